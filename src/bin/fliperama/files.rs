@@ -1,0 +1,30 @@
+//! Reading files, and complaining about them.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use fliperama::shell::decode::decode;
+use fliperama::shell::limits::FILE_BYTES;
+use fliperama::shell::{Language, Text};
+
+/// The decoded text of a source, reading no more than it takes to see that it is past the limit.
+pub fn read_all(source: impl Read) -> Result<String, String> {
+    let mut bytes = Vec::new();
+    source.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+    decode(&bytes).map_err(|why| english(&why))
+}
+
+pub fn read(path: &Path) -> Result<String, String> {
+    read_all(File::open(path).map_err(|error| error.to_string())?)
+}
+
+/// Reports are in English whatever the locale, because programs read them.
+pub fn english(text: &Text) -> String {
+    text.get(Language::English).to_owned()
+}
+
+/// Writes a line to stderr; `eprintln!` would panic if that were closed.
+pub fn warn(line: &str) {
+    let _ = writeln!(io::stderr(), "{line}");
+}

@@ -1,0 +1,58 @@
+//! The command line: a shell for each game, a checker of test scripts, and a PGN importer.
+
+mod check;
+mod files;
+mod import;
+mod repl;
+
+use std::io;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use fliperama::shell::GameKind;
+
+/// Four classic object-oriented exercises, as a reference to test against.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// The game whose shell to start: pet, map, arena or chess
+    #[arg(default_value = "pet", value_parser = game)]
+    game: GameKind,
+    #[command(subcommand)]
+    task: Option<Task>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Run test scripts: Markdown, .tio, Moodle VPL or tests.toml
+    Check {
+        /// Refuse scripts for any other game; without it, each script decides
+        #[arg(long, value_parser = game)]
+        game: Option<GameKind>,
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Turn a PGN file into a chess test script
+    Import { file: PathBuf },
+}
+
+fn game(id: &str) -> Result<GameKind, &'static str> {
+    GameKind::from_id(id).ok_or("the games are pet, map, arena and chess")
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let status = match arguments.task {
+        Some(Task::Check { game, files }) => check::run(game, &files),
+        Some(Task::Import { file }) => import::run(&file),
+        None => repl::run(arguments.game).map(|()| 0),
+    };
+    ExitCode::from(status.unwrap_or_else(|error| {
+        // A reader that has seen enough, such as `head`, needs no message.
+        if error.kind() != io::ErrorKind::BrokenPipe {
+            files::warn(&format!("fliperama: {error}"));
+        }
+        2
+    }))
+}

@@ -1,0 +1,78 @@
+//! The shell.
+
+use std::io::{self, BufRead, IsTerminal, Write};
+
+use fliperama::shell::decode::decode;
+use fliperama::shell::limits::FILE_BYTES;
+use fliperama::shell::{GameKind, Language, Status};
+
+use crate::files;
+
+pub fn run(kind: GameKind) -> io::Result<()> {
+    let interactive = io::stdin().is_terminal();
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .iter()
+        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    let language = Language::of_locale(&locale.unwrap_or_default());
+    let (mut machine, mut out) = (kind.machine(), io::stdout().lock());
+    let mut lines = Lines { input: Box::new(io::stdin().lock()), at_start: true, after_cr: false };
+    loop {
+        if interactive {
+            write!(out, "$")?;
+            out.flush()?;
+        }
+        let Some(line) = lines.read()? else { return Ok(()) };
+        if !interactive {
+            writeln!(out, "${line}")?;
+        }
+        let response = machine.run(&line);
+        for reply in &response.lines {
+            match kind.usage().find(|usage| interactive && usage.syntax == reply) {
+                Some(usage) => writeln!(out, "{reply:<34} {}", usage.meaning.get(language))?,
+                None => writeln!(out, "{reply}")?,
+            }
+        }
+        if interactive && response.is_refusal() {
+            files::warn(response.note.get(language));
+        }
+        if response.status == Status::Ended {
+            return Ok(());
+        }
+    }
+}
+
+/// Lines as they arrive, so that a program can wait for each reply, decoded as files are.
+struct Lines {
+    input: Box<dyn BufRead>,
+    at_start: bool,
+    after_cr: bool,
+}
+
+impl Lines {
+    fn read(&mut self) -> io::Result<Option<String>> {
+        if std::mem::take(&mut self.at_start)
+            && matches!(self.input.fill_buf()?, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
+        {
+            let text = files::read_all(&mut self.input).map_err(io::Error::other)?;
+            self.input = Box::new(io::Cursor::new(text));
+        }
+        let mut line = Vec::new();
+        loop {
+            let Some(&byte) = self.input.fill_buf()?.first() else {
+                if line.is_empty() {
+                    return Ok(None);
+                }
+                break;
+            };
+            self.input.consume(1);
+            match (std::mem::replace(&mut self.after_cr, byte == b'\r'), byte) {
+                (true, b'\n') => {}
+                (_, b'\n' | b'\r') => break,
+                // A line this long is refused anyway; the rest of it need not fill memory.
+                _ if line.len() == FILE_BYTES => {}
+                _ => line.push(byte),
+            }
+        }
+        decode(&line).map(Some).map_err(|why| io::Error::other(files::english(&why)))
+    }
+}

@@ -1,0 +1,9 @@
+//! Four classic object-oriented programming exercises, playable and open to inspection.
+//!
+//! [`domain`] holds the exercises' classes and [`shell`] the text protocol around them. What this
+//! documentation shows is the stable interface; hidden modules serve the page and the command line.
+
+pub mod domain;
+#[doc(hidden)]
+pub mod opponent;
+pub mod shell;

@@ -1,0 +1,12 @@
+//! The computer as a player: a chess search, and tactics for the arena.
+
+mod evaluate;
+mod job;
+mod level;
+mod ordering;
+mod search;
+mod table;
+pub mod tactics;
+
+pub use job::Job;
+pub use level::Level;

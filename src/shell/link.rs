@@ -1,0 +1,81 @@
+//! Text packed into a URL fragment: deflated, checksummed, in base64. `docs/formats.md` describes it.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use miniz_oxide::inflate::TINFLStatus;
+
+use super::limits::LINK_BYTES;
+use super::script::header::{VERSION, check_game, newer_version};
+use super::{GameKind, Log, Text};
+
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+const BEST_COMPRESSION: u8 = 9;
+
+/// Any text as `VERSION.DATA`.
+pub fn pack(text: &str) -> Result<String, Text> {
+    if text.len() > LINK_BYTES {
+        return Err(too_large());
+    }
+    let mut bytes = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), BEST_COMPRESSION);
+    bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
+    Ok(format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes)))
+}
+
+/// The text that [`pack`] was given, or nothing at all.
+pub fn unpack(packed: &str) -> Result<String, Text> {
+    let (version, data) = packed.split_once('.').ok_or_else(damaged)?;
+    match version.parse() {
+        Ok(VERSION) => {}
+        Ok(version) if version > VERSION => return Err(newer_version(version)),
+        _ => return Err(damaged()),
+    }
+    if data.len() > 2 * LINK_BYTES {
+        return Err(too_large());
+    }
+    let bytes = URL_SAFE_NO_PAD.decode(data).or(Err(damaged()))?;
+    let (deflated, sum) = bytes.split_last_chunk().ok_or_else(damaged)?;
+    if CHECKSUM.checksum(deflated) != u32::from_be_bytes(*sum) {
+        return Err(damaged());
+    }
+    let inflated = miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, LINK_BYTES);
+    let inflated = inflated
+        .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })?;
+    String::from_utf8(inflated).or(Err(damaged()))
+}
+
+/// A history: `GAME CURSOR`, then a command a line, with `+` before a joined one.
+pub fn write(kind: GameKind, log: &Log) -> Result<String, Text> {
+    let mut text = format!("{} {}", kind.id(), log.cursor);
+    for (line, joined) in &log.steps {
+        text.extend([if *joined { "\n+" } else { "\n" }, line]);
+    }
+    pack(&text)
+}
+
+/// The history in a link to this game.
+pub fn read(packed: &str, kind: GameKind) -> Result<Log, Text> {
+    let text = unpack(packed)?;
+    let mut lines = text.split('\n');
+    let (game, cursor) = lines.next().and_then(|line| line.split_once(' ')).ok_or_else(damaged)?;
+    check_game(GameKind::from_id(game).ok_or_else(damaged)?, kind)?;
+    let steps: Vec<_> = lines
+        .map(|line| (line.strip_prefix('+').unwrap_or(line).to_owned(), line.starts_with('+')))
+        .collect();
+    let cursor = cursor.parse().ok().filter(|&cursor| cursor <= steps.len()).ok_or_else(damaged)?;
+    Ok(Log { steps, cursor })
+}
+
+fn damaged() -> Text {
+    Text::new(
+        "O link está cortado ou foi alterado. Peça-o de novo, inteiro.",
+        "The link is cut short or was altered. Ask for the whole link again.",
+    )
+}
+
+fn too_large() -> Text {
+    Text::new(
+        "O conteúdo passa do limite de 1 MB de um link. Use um arquivo.",
+        "The content is past a link's limit of 1 MB. Use a file.",
+    )
+}

@@ -1,0 +1,148 @@
+//! Test scripts in the formats that courses use: reading, checking and writing them.
+
+mod check;
+mod detect;
+mod difference;
+mod export;
+pub mod header;
+mod tio;
+mod toml_tests;
+mod transcript;
+mod vpl;
+
+pub use check::{CaseResult, Checker, Failure, Rule};
+pub use difference::{Difference, visible};
+pub use export::{Export, export};
+pub(crate) use transcript::marker_name;
+
+use super::decode::{is_invisible, is_no_break_space};
+use super::{GameKind, Text, text};
+
+/// The formats of a script.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// Commands and replies in one text, with or without Markdown around them.
+    Markdown,
+    Tio,
+    Vpl,
+    Toml,
+}
+
+impl Format {
+    pub const ALL: [Self; 4] = [Self::Markdown, Self::Tio, Self::Vpl, Self::Toml];
+
+    /// The ending by which `tko` knows the format.
+    pub fn extension(self) -> &'static str {
+        ["md", "tio", "vpl", "toml"][self as usize]
+    }
+}
+
+/// A line of a script, without what copying adds to it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    pub text: String,
+    /// Whether spaces were cut from its end.
+    pub padded: bool,
+}
+
+impl Line {
+    fn new(number: usize, text: &str) -> Self {
+        let trimmed = text.trim_end();
+        Self { number, text: trimmed.to_owned(), padded: trimmed.len() < text.len() }
+    }
+}
+
+/// One test.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Case {
+    pub name: String,
+    /// Whether it takes over the game that the case before it left.
+    pub continues: bool,
+    /// The input, without any `$`.
+    pub commands: Vec<Line>,
+    /// The output, echoes included.
+    pub expected: Vec<Line>,
+}
+
+impl Case {
+    /// A case whose input and output are written apart.
+    fn apart(name: &str, mut commands: Vec<Line>, mut expected: Vec<Line>) -> Self {
+        commands.retain(|line| !line.text.is_empty());
+        expected.retain(|line| !matches!(line.text.as_str(), "" | "$"));
+        Self { name: name.trim().to_owned(), continues: false, commands, expected }
+    }
+}
+
+/// A script that holds at least one case.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Script {
+    pub game: GameKind,
+    pub format: Format,
+    pub cases: Vec<Case>,
+    pub warnings: Vec<Text>,
+}
+
+impl Script {
+    /// Reads decoded text. With a game given, a script for another is refused; without, the script decides.
+    pub fn read(text: &str, game: Option<GameKind>) -> Result<Self, Text> {
+        let text = tidy(text);
+        let declared = header::read(&text)?;
+        let (format, indent, mut warnings) = detect::format(&text);
+        let lines = (1..).zip(text.lines().map(|line| dedent(line, indent)));
+        let mut cases = match format {
+            Format::Markdown => transcript::read(lines),
+            Format::Tio => tio::read(lines)?,
+            Format::Vpl => vpl::read(lines)?,
+            Format::Toml => toml_tests::read(lines)?,
+        };
+        cases.retain(|case| !case.commands.is_empty() || !case.expected.is_empty());
+        if cases.is_empty() {
+            return Err(Text::new(
+                "Nenhum caso de teste: não há marcador de caso nem linha começando com $.",
+                "No test case: there is no case marker, and no line that starts with $.",
+            ));
+        }
+        for (number, case) in (1_usize..).zip(&mut cases).filter(|(_, case)| case.name.is_empty()) {
+            case.name = format!("#{number}");
+        }
+        let found = declared.unwrap_or_else(|| detect::game(&cases, game.unwrap_or(GameKind::Pet)));
+        header::check_game(found, game.unwrap_or(found))?;
+        warnings.extend(padding_warning(&cases));
+        Ok(Self { game: found, format, cases, warnings })
+    }
+}
+
+/// Plain spaces for no-break ones, and nothing invisible before a line's structure.
+pub(crate) fn tidy(text: &str) -> String {
+    let mut tidied = String::with_capacity(text.len());
+    for line in text.lines() {
+        let bare = line.trim_start_matches(is_invisible);
+        let line = if bare.is_empty() || bare.trim_start().starts_with(['$', '#', '>', '[', '`']) {
+            bare
+        } else {
+            line
+        };
+        tidied.extend(line.chars().map(|symbol| if is_no_break_space(symbol) { ' ' } else { symbol }));
+        tidied.push('\n');
+    }
+    tidied
+}
+
+fn indent_of(line: &str) -> usize {
+    line.bytes().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
+}
+
+fn dedent(line: &str, indent: usize) -> &str {
+    &line[indent_of(line).min(indent)..]
+}
+
+fn padding_warning(cases: &[Case]) -> Option<Text> {
+    let mut padded = cases.iter().flat_map(|case| &case.expected).filter(|line| line.padded);
+    let (first, count) = (padded.next()?.number, padded.count() + 1);
+    Some(text!(
+        "Há espaços no fim de {count} linha(s), a primeira na linha {first}. Aqui não contam, mas o tko reprovaria.",
+        "There are trailing spaces on {count} line(s), the first on line {first}. They do not count here, but tko would fail them."
+    ))
+}

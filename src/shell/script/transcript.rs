@@ -1,0 +1,95 @@
+//! The course's own format: `$` lines are input, the lines after them are output.
+
+use super::{Case, Line, dedent, indent_of};
+
+const MARKERS: [&str; 2] = ["#TEST_CASE", "#__case"];
+
+/// The name on a line that opens a case, which may be glued to the `$end` before it.
+pub(crate) fn marker_name(line: &str) -> Option<&str> {
+    let line = line.trim();
+    let line = line.strip_prefix("$end").unwrap_or(line).trim_start();
+    MARKERS.iter().find_map(|marker| line.strip_prefix(marker)).map(str::trim)
+}
+
+/// Whether a reply would be read back as output, here and by `tko`.
+pub(super) fn can_hold(reply: &str) -> bool {
+    !reply.trim_start().starts_with(['#', '$'])
+}
+
+pub(super) fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Vec<Case> {
+    let has_markers = lines.clone().any(|(_, line)| marker_name(line).is_some());
+    let mut reader = Reader::default();
+    for (number, line) in lines {
+        let bare = line.trim();
+        if let Some(has_language) = fence(bare) {
+            reader.in_fence = has_language || !reader.in_fence;
+            continue;
+        }
+        if !has_markers && reader.cases.is_empty() && bare.starts_with('$') {
+            reader.open("");
+        }
+        // Prose between the fences of an open case is not its output.
+        if reader.in_fence || !reader.case_is_fenced {
+            reader.take(number, line);
+        }
+        if let Some(name) = marker_name(bare) {
+            reader.open(name);
+        }
+    }
+    reader.cases
+}
+
+#[derive(Default)]
+struct Reader {
+    cases: Vec<Case>,
+    is_open: bool,
+    in_fence: bool,
+    case_is_fenced: bool,
+    indent: usize,
+}
+
+impl Reader {
+    fn open(&mut self, name: &str) {
+        // An empty case is dropped later, so it must not pass a finished game on.
+        let empty = self.cases.last().filter(|case| case.expected.is_empty());
+        let continues = self.is_open && empty.is_none_or(|case| case.continues);
+        self.cases.push(Case { name: name.to_owned(), continues, ..Case::default() });
+        self.is_open = true;
+        self.case_is_fenced = self.in_fence;
+    }
+
+    fn take(&mut self, number: usize, line: &str) {
+        let bare = line.trim();
+        let Some(case) = self.cases.last_mut().filter(|_| self.is_open) else { return };
+        match bare.strip_prefix('$') {
+            Some("") => {}
+            Some(command) => {
+                let end = end_in(command);
+                let command = end.unwrap_or(command);
+                // The echo repeats a command's trailing spaces; only `$end` must be exact for tko.
+                let padded = end.is_some() && line.ends_with(' ');
+                case.commands.push(Line::new(number, command));
+                case.expected.push(Line { number, text: format!("${command}"), padded });
+                self.indent = indent_of(line);
+                self.is_open = end.is_none();
+            }
+            None if bare.is_empty() || bare.starts_with('#') => {}
+            None => case.expected.push(Line::new(number, dedent(line, self.indent))),
+        }
+    }
+}
+
+/// The `end` that a command is, without any text that was glued to it.
+fn end_in(command: &str) -> Option<&str> {
+    let (word, rest) = command.trim_start().split_at_checked(3)?;
+    let glued =
+        !rest.starts_with(|c: char| c.is_alphanumeric() || c.is_whitespace()) || marker_name(rest).is_some();
+    (word.eq_ignore_ascii_case("end") && glued).then_some(word)
+}
+
+/// For a Markdown fence, whether it names a language, as only an opening one can.
+fn fence(bare: &str) -> Option<bool> {
+    let language =
+        bare.strip_prefix("```").or(bare.strip_prefix("~~~"))?.trim_start_matches(['`', '~']).trim_start();
+    (!language.contains([' ', '`'])).then_some(!language.is_empty())
+}
