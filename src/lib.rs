@@ -5,5 +5,12 @@
 
 pub mod domain;
 #[doc(hidden)]
+pub mod lesson;
+#[doc(hidden)]
 pub mod opponent;
 pub mod shell;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod ui;
+#[doc(hidden)]
+pub mod xray;

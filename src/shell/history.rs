@@ -65,6 +65,9 @@ pub trait History: Send + Sync {
     /// The reply to a step, counted from 0.
     fn reply_to(&self, step: usize) -> Vec<String>;
 
+    /// The game at the cursor.
+    fn machine(&self) -> &dyn Machine;
+
     /// A copy of the game as it was after so many steps.
     fn machine_at(&self, cursor: usize) -> Box<dyn Machine>;
 

@@ -208,6 +208,10 @@ impl<G: Game> History for Timeline<G> {
         self.steps.get(step).map(|step| G::reply(&step.event)).unwrap_or_default()
     }
 
+    fn machine(&self) -> &dyn Machine {
+        &self.state
+    }
+
     fn machine_at(&self, cursor: usize) -> Box<dyn Machine> {
         Box::new(if cursor == self.cursor {
             self.state.clone()

@@ -3,6 +3,8 @@
 //! Rust has no `extends`. The trait [`Fighter`] holds the methods that are inherited, and each
 //! subclass contains a [`Character`] with the fields that are.
 //!
+//! The exercise's classes: [`Arena`], [`Character`], [`Thief`], [`Mage`], [`Warrior`].
+//!
 //! ```
 //! use fliperama::domain::arena::{Character, Fighter, Mage, Thief};
 //!

@@ -223,8 +223,8 @@ impl Match {
     /// Notes the position, and sees whether it ends the match.
     #[doc(alias = "abrirTurno")]
     fn open_turn(&mut self) {
-        self.board.settle_en_passant(self.turn);
-        self.positions.push(self.position_fields());
+        let en_passant = self.board.legal_en_passant(self.turn);
+        self.positions.push(self.position_fields(en_passant));
         self.ending = self.find_ending();
     }
 

@@ -37,12 +37,13 @@ impl Match {
 
     /// The position, with an en passant square only when that capture is legal.
     pub fn fen(&self) -> String {
-        format!("{} {} {}", self.position_fields(), self.quiet_plies(), self.move_number())
+        let position = self.positions().last().map_or("", String::as_str);
+        format!("{position} {} {}", self.quiet_plies(), self.move_number())
     }
 
     /// The first four fields: all that must be equal for a position to repeat.
     #[doc(alias = "camposDaPosicao")]
-    pub(super) fn position_fields(&self) -> String {
+    pub(super) fn position_fields(&self, en_passant: Option<Position>) -> String {
         let board = self.board();
         let mut text =
             write_placement(&|square| board.piece_on(square).map(|piece| (piece.color(), piece.name())));
@@ -52,7 +53,7 @@ impl Match {
             .filter(|(_, color, short)| board.may_castle(Castling::new(*color, *short)));
         text.extend(rights.map(|(letter, ..)| letter));
         text.push_str(if text.ends_with(' ') { "- " } else { " " });
-        match board.en_passant_against(self.turn().opposite()) {
+        match en_passant {
             Some(square) => text.push_str(&square.to_string()),
             None => text.push('-'),
         }

@@ -126,18 +126,16 @@ impl Board {
             })
     }
 
-    /// Forgets an en passant square on which the side to move has no legal capture.
-    #[doc(alias = "conferirEnPassant")]
-    pub(super) fn settle_en_passant(&mut self, color: Color) {
-        let (Some(to), Some(king)) = (self.en_passant_against(color.opposite()), self.king_of(color)) else {
-            return;
-        };
+    /// The en passant square, if this side has a legal capture on it.
+    #[doc(alias = "enPassantLegal")]
+    pub(super) fn legal_en_passant(&mut self, color: Color) -> Option<Position> {
+        let (to, king) = (self.en_passant_against(color.opposite())?, self.king_of(color)?);
         let legal = [-1, 1].map(|side| to.offset((side, -color.forward()))).into_iter().any(|from| {
             self.squares_of(color).contains(from)
                 && self.holds(from, PieceName::Pawn)
                 && self.threat_after(Move::new(from, to), color, king).is_none()
         });
-        self.set_en_passant(legal.then_some(to));
+        legal.then_some(to)
     }
 
     /// Whether only kings remain, with one knight or with bishops on squares of one colour.

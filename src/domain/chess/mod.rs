@@ -1,5 +1,8 @@
 //! Polymorphism: six kinds of piece that each answer "may I go there?" by their own rule.
 //!
+//! The exercise's classes: [`Match`], [`Player`], [`Board`], [`Piece`], [`King`],
+//! [`Queen`], [`Rook`], [`Bishop`], [`Knight`], [`Pawn`].
+//!
 //! ```
 //! use fliperama::domain::chess::{Color, Ending, Match};
 //!

@@ -1,5 +1,7 @@
 //! Composition: a game that owns a map and a trainer, who owns up to six Pokemon.
 //!
+//! The exercise's classes: [`MapGame`], [`Map`], [`Trainer`], [`Pokemon`].
+//!
 //! ```
 //! use fliperama::domain::map::{Direction, MapError, MapGame};
 //!

@@ -1,5 +1,7 @@
 //! Encapsulation: a virtual pet whose gauges only its own methods can move.
 //!
+//! The exercise's classes: [`PetGame`], [`Pet`].
+//!
 //! ```
 //! use fliperama::domain::pet::PetGame;
 //!

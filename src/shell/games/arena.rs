@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::arena_words::{narrate, not_found, refusal};
 use crate::domain::arena::{
-    Action, Arena, ArenaError, Battle, Character, Effect, Fighter, Mage, Stance, Thief, Verdict, Warrior,
+    Action, Arena, ArenaError, Battle, Character, Effect, Fighter, Mage, Stance, Team, Thief, Verdict,
+    Warrior,
 };
 use crate::opponent::tactics;
 use crate::shell::limits::excerpt;
@@ -84,6 +85,19 @@ pub struct Deed {
 }
 
 impl ArenaCommand {
+    /// The commands that bring everyone back as they arrived, and start any battle again.
+    pub fn restart(arena: &Arena) -> Vec<Self> {
+        let arrivals = arena.fighters().iter().zip(arena.starting_lives()).map(|(fighter, &life)| {
+            let base = fighter.base();
+            let points =
+                [life, base.attack_points(), base.defense_points(), extra_of(fighter.as_ref()).unwrap_or(0)];
+            Self::Add(Class::of(fighter.as_ref()), base.name().to_owned(), points)
+        });
+        let names = |team: &Team| team.members().iter().map(|&place| name_at(arena, place)).collect();
+        let battle = arena.battle().map(|battle| Self::Battle(battle.teams().each_ref().map(names)));
+        [Self::Init].into_iter().chain(arrivals).chain(battle).collect()
+    }
+
     /// The command for an action of the character at a place.
     pub fn of(arena: &Arena, actor: usize, action: Action) -> Self {
         let name = |place: usize| name_at(arena, place);
@@ -237,6 +251,11 @@ impl Game for Arena {
 /// The name of the character at a place.
 pub fn name_at(arena: &Arena, place: usize) -> String {
     arena.fighters().get(place).map(|fighter| fighter.base().name().to_owned()).unwrap_or_default()
+}
+
+/// A mage's magic or a warrior's shield.
+pub fn extra_of(fighter: &dyn Fighter) -> Option<i64> {
+    fighter.as_mage().map(Mage::magic_points).or(fighter.as_warrior().map(Warrior::shield_points))
 }
 
 /// Whether a character is a warrior behind a shield.

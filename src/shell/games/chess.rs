@@ -143,8 +143,7 @@ impl Game for Match {
             ChessCommand::Init(Some(fen)) => {
                 *self =
                     Self::from_fen(fen).map_err(|error| Refusal::new("fen invalido", fen_fault(error)))?;
-                let fen = Some(self.fen());
-                return Ok(Outcome::Changed(ChessCommand::Init(fen.clone()), ChessEvent::Started(fen)));
+                ChessEvent::Started(Some(self.fen()))
             }
             &ChessCommand::Move(step) => ChessEvent::Moved(play(self, step)?),
             ChessCommand::Written(written) => {

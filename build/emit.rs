@@ -1,0 +1,86 @@
+//! Writes what the crate includes.
+
+use std::path::PathBuf;
+
+use crate::model::{Class, Field, Game, Method};
+
+pub fn catalogue(games: &[Game]) -> String {
+    let classes = games.iter().flat_map(|game| game.classes.iter().map(|one| class(&game.id, one)));
+    format!("&[{}]", classes.collect::<String>())
+}
+
+fn class(game: &str, class: &Class) -> String {
+    let Class { name, alias, data, behaviour, extends, is_abstract, is_helper, variants, .. } = class;
+    let fields: String = class.fields.iter().map(field).collect();
+    let methods: String = class.methods.iter().map(|one| method(one, class)).collect();
+    format!(
+        "Class {{ game: {game:?}, name: {name:?}, alias: {alias:?}, data: {data:?}, behaviour: {behaviour:?}, \
+         extends: {extends:?}, is_abstract: {is_abstract}, is_helper: {is_helper}, variants: &{variants:?}, \
+         fields: &[{fields}], methods: &[{methods}] }},\n"
+    )
+}
+
+fn field(field: &Field) -> String {
+    let Field { name, alias, visibility, type_name, constant, multiplicity, writers } = field;
+    format!(
+        "Field {{ name: {name:?}, alias: {alias:?}, visibility: {visibility:?}, type_name: {type_name:?}, \
+         constant: {constant:?}, multiplicity: {multiplicity:?}, writers: &{writers:?} }},\n"
+    )
+}
+
+fn method(method: &Method, class: &Class) -> String {
+    let Method { name, alias, visibility, parameters, returns, binding, is_traced, file, lines, .. } = method;
+    // The page offers the source of the exercise's classes and of what shows in a call tree; the rest is dead weight.
+    let source = if *is_traced || !class.is_helper { &method.source } else { "" };
+    format!(
+        "Method {{ name: {name:?}, alias: {alias:?}, visibility: {visibility:?}, parameters: {parameters:?}, \
+         returns: {returns:?}, binding: Binding::{binding}, is_traced: {is_traced}, file: {file:?}, \
+         lines: {lines:?}, source: {source:?} }},\n"
+    )
+}
+
+/// For each field that the objects panel shows: reaching it fails to compile, and its listed writers are public.
+pub fn privacy_doctests(games: &[Game]) -> String {
+    let mut text = String::new();
+    for (game, class) in games.iter().flat_map(|game| game.classes.iter().map(move |class| (&game.id, class)))
+    {
+        let fields: Vec<&Field> =
+            class.fields.iter().filter(|field| class.is_serialized && field.constant.is_empty()).collect();
+        let data = &class.data;
+        let attempt = |body: &str| {
+            format!(
+                "use fliperama::domain::{game}::*;\nfn attempt(object: &mut {data}) {{ {body} }}\n```\n\n"
+            )
+        };
+        if !fields.is_empty() {
+            // The same code without the field compiles, so privacy is the only thing that can fail the others.
+            let writers: String = fields
+                .iter()
+                .flat_map(|field| &field.writers)
+                .map(|name| format!("let _ = {data}::{name}; "))
+                .collect();
+            text += &format!("```\n{}", attempt(&format!("let _ = &mut *object; {writers}")));
+        }
+        for field in fields {
+            text += &format!(
+                "```compile_fail,E0616\n{}",
+                attempt(&format!("let _ = &mut object.{};", field.name))
+            );
+        }
+    }
+    text
+}
+
+/// Every file under `lessons/`, by its name.
+pub fn lessons(paths: &[PathBuf]) -> String {
+    let entries = paths
+        .iter()
+        .filter(|path| path.extension().is_some_and(|ending| ending == "txt"))
+        .filter_map(|path| {
+            let id = path.file_stem()?.to_str()?;
+            Some(format!(
+                "({id:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/lessons/{id}.txt\"))),\n"
+            ))
+        });
+    format!("&[{}]", entries.collect::<String>())
+}

@@ -1,0 +1,33 @@
+//! Reads `src/domain` and writes the X-ray's catalogue of classes, so that it cannot drift from the code.
+
+mod emit;
+mod extract;
+mod highlight;
+mod model;
+mod types;
+mod writes;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=src/domain");
+    println!("cargo::rerun-if-changed=lessons");
+    let mut games = Vec::new();
+    for folder in sorted_entries(Path::new("src/domain"))?.iter().filter(|path| path.is_dir()) {
+        games.push(extract::game(folder, &sorted_entries(folder)?)?);
+    }
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    fs::write(out.join("catalogue.rs"), emit::catalogue(&games))?;
+    fs::write(out.join("privacy.md"), emit::privacy_doctests(&games))?;
+    fs::write(out.join("lessons.rs"), emit::lessons(&sorted_entries(Path::new("lessons"))?))?;
+    Ok(())
+}
+
+fn sorted_entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let mut paths =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}

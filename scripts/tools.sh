@@ -1,0 +1,92 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each need_* function installs what is missing and puts it on PATH.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+tools="${FLIPERAMA_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/fliperama}"
+mkdir -p "$tools"
+
+have() { command -v "$1" >/dev/null; }
+
+fail() {
+  echo "fliperama: $*" >&2
+  exit 1
+}
+
+# conda_env NAME PACKAGE...: the stamp is written last, so an interrupted install is done again.
+conda_env() {
+  local prefix="$tools/$1"
+  shift
+  if [ "$(cat "$prefix/.packages" 2>/dev/null)" != "$*" ]; then
+    echo "Installing $* in $prefix"
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@"
+    echo "$*" >"$prefix/.packages"
+  fi
+  PATH="$prefix/bin:$PATH"
+}
+
+apt_install() {
+  have apt-get || fail "install $* and run this again"
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}
+
+need_rust() {
+  if have micromamba; then
+    conda_env rust rust=1.96 rust-std-wasm32-unknown-unknown=1.96 trunk binaryen
+    # Trunk would download wasm-bindgen, which a machine with only package mirrors cannot do.
+    local version
+    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    PATH="$tools/wasm-bindgen-$version/bin:$PATH"
+    [ -x "$tools/wasm-bindgen-$version/bin/wasm-bindgen" ] ||
+      cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$tools/wasm-bindgen-$version"
+    export TRUNK_OFFLINE=true
+  else
+    have rustup || fail "install rustup (https://rustup.rs) or micromamba, and run this again"
+    rustup target add wasm32-unknown-unknown
+    rustup component add clippy rustfmt
+    PATH="$PATH:$tools/trunk/bin"
+    have trunk || cargo install trunk --locked --root "$tools/trunk"
+  fi
+  # Trunk passes its offline flag on to cargo.
+  cargo fetch --locked
+}
+
+need_node() {
+  if have node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; then return; fi
+  have micromamba || fail "install Node.js 20 or later, and run this again"
+  conda_env node nodejs=22
+}
+
+need_packages() {
+  need_node
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
+}
+
+need_chromium() {
+  local name
+  for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome; do
+    if have "$name"; then
+      CHROMIUM=$(command -v "$name")
+      export CHROMIUM
+      return
+    fi
+  done
+  apt_install chromium fonts-noto-core
+  CHROMIUM=$(command -v chromium)
+  export CHROMIUM
+}
+
+need_firefox() {
+  have "${FIREFOX:-firefox-esr}" || have firefox || apt_install firefox-esr
+  FIREFOX=$(command -v "${FIREFOX:-firefox-esr}" || command -v firefox)
+  export FIREFOX
+}
+
+need_checkers() {
+  if have actionlint && have shellcheck && have geckodriver; then return; fi
+  have micromamba || fail "install actionlint, shellcheck and geckodriver (or micromamba), and run this again"
+  conda_env checkers actionlint shellcheck geckodriver
+}

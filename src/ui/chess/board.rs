@@ -1,0 +1,251 @@
+//! The board. Each square follows a memo of its own, so a move touches only the squares that it changes.
+
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+
+use super::hand::Hand;
+use super::layout::{Layout, Man, square_at};
+use super::marks::Cause;
+use super::{piece_art, result_banner};
+use crate::domain::chess::{Move, PieceName, Position, Squares};
+use crate::shell::games::chess::ChessEvent;
+use crate::shell::games::chess_words::{colored_piece_text, piece_text};
+use crate::ui::browser::find;
+use crate::ui::settings::{FLIPPED, say, t, tr};
+use crate::ui::widgets::{all, button, group, keyed, live, live_text, nothing, span};
+
+/// The squares that stand out, by reason.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Highlights {
+    selected: Option<Position>,
+    lifted: Option<Position>,
+    targets: Squares,
+    last: Option<Move>,
+    check: Option<Position>,
+    cause: Option<Cause>,
+}
+
+#[derive(Clone, Copy)]
+struct Board {
+    hand: Hand,
+    /// The layout now, and the one that was on screen before it.
+    layouts: Memo<(Layout, Layout)>,
+    highlights: Memo<Highlights>,
+    /// The one square that Tab stops at.
+    tab_stop: RwSignal<Position>,
+}
+
+pub(super) fn board(hand: Hand) -> AnyView {
+    let table = hand.table;
+    let layouts =
+        Memo::new(move |previous: Option<&(Layout, Layout)>| match (table.state(Layout::of), previous) {
+            (now, Some(previous)) if now == previous.0 => previous.clone(),
+            (now, previous) => (now.clone(), previous.map_or(now, |previous| previous.0.clone())),
+        });
+    let lifted = Memo::new(move |_| hand.dragging.get().map(|(from, ..)| from));
+    let highlights = Memo::new(move |_| highlights(hand, lifted.get()));
+    let board = Board { hand, layouts, highlights, tab_stop: RwSignal::new(Position::new(4, 1)) };
+    let rows = move |flipped: u64| {
+        let row = |row: i8| {
+            view! { <div role="row">{all((0..8).map(|column| board.square(row, column, flipped == 1)))}</div> }.into_any()
+        };
+        all((0..8).map(row))
+    };
+    let in_the_air = move || {
+        all(lifted
+            .get()
+            .and_then(|from| layouts.read().0.on(from))
+            .map(|(color, name)| piece_art(color, name)))
+    };
+    let pointer =
+        move || hand.dragging.get().map(|(_, x, y)| format!("--x: {x}; --y: {y}")).unwrap_or_default();
+    view! {
+        <div class="board-frame">
+            <div class="board" role="grid" aria-label=t("Tabuleiro", "Board") data-testid="board"
+                on:pointerdown=move |event| hand.press(&event) on:pointermove=move |event| hand.drag(&event)
+                on:pointerup=move |event| hand.release(&event) on:pointercancel=move |_| hand.dragging.set(None)
+                on:keydown=move |event| board.key(&event)>
+                {keyed(|| vec![u64::from(FLIPPED.is_on())], rows)}
+            </div>
+            {live(move || board.arrows())}
+            <div class="in-the-air" style=live_text(pointer)>{live(in_the_air)}</div>
+            {live(move || hand.promoting.get().map_or_else(nothing, |_| promotion(hand)))}
+            {result_banner(table)}
+        </div>
+    }
+    .into_any()
+}
+
+fn highlights(hand: Hand, lifted: Option<Position>) -> Highlights {
+    let (timeline, selected) = (hand.table.timeline.read(), lifted.or(hand.selected.get()));
+    let game = timeline.state();
+    let mut targets = Squares::default();
+    for step in selected
+        .iter()
+        .flat_map(|&from| game.legal_moves().into_iter().filter(move |step| step.from() == from))
+    {
+        targets.insert(step.to());
+    }
+    let last = timeline.past().iter().rev().find_map(|step| match step.event() {
+        ChessEvent::Moved(ply) => Some(Some(ply.step)),
+        ChessEvent::Started(_) => Some(None),
+        ChessEvent::Named | ChessEvent::Ended(_) => None,
+    });
+    let check = game.board().king_of(game.turn()).filter(|_| game.is_in_check());
+    let cause = hand
+        .table
+        .session
+        .shown
+        .with(|shown| Cause::of(game, shown.as_ref().filter(|_| selected.is_none())?));
+    Highlights { selected, lifted, targets, last: hand.promoting.get().or(last.flatten()), check, cause }
+}
+
+impl Board {
+    fn square(self, row: i8, column: i8, flipped: bool) -> AnyView {
+        let square = square_at(row, column, flipped);
+        let man = Memo::new(move |_| self.layouts.read().0.on(square));
+        let class = Memo::new(move |_| {
+            let marks = self.highlights.get();
+            let classes = [
+                ("square", true),
+                ("dark", square.is_dark()),
+                ("taken", man.get().is_some()),
+                ("selected", marks.selected == Some(square)),
+                ("lifted", marks.lifted == Some(square)),
+                ("target", marks.targets.contains(square)),
+                ("last", marks.last.is_some_and(|step| step.from() == square || step.to() == square)),
+                ("check", marks.check == Some(square)),
+                ("culprit", marks.cause.map(Cause::culprit) == Some(square)),
+            ];
+            classes
+                .iter()
+                .filter(|(_, applies)| *applies)
+                .map(|(name, _)| *name)
+                .collect::<Vec<_>>()
+                .join(" ")
+        });
+        let label = move || {
+            let what = man
+                .get()
+                .map_or(t("vazia", "empty").into(), |(color, name)| say(&colored_piece_text(name, color)));
+            let states = [
+                ("selected", t(", escolhida", ", chosen")),
+                ("target", t(", lance possível", ", legal move")),
+                ("check", t(", em xeque", ", in check")),
+            ];
+            let state: String = states
+                .iter()
+                .filter(|(name, _)| class.read().contains(name))
+                .map(|(_, words)| *words)
+                .collect();
+            format!("{square}, {what}{state}")
+        };
+        let is_tab_stop = Memo::new(move |_| self.tab_stop.get() == square);
+        // Keyed by the piece, so that one which replaces another is a new element and slides in.
+        let key = move || man.get().map(|(color, name)| color as u64 * 8 + name as u64).into_iter().collect();
+        view! {
+            <button type="button" role="gridcell" class=live_text(move || class.get()) aria-label=live_text(label)
+                data-square=square.to_string() data-testid=format!("square-{square}")
+                data-object=format!("board/cells/{}/{}", 7 - square.rank(), square.file())
+                tabindex=live_text(move || if is_tab_stop.get() { "0" } else { "-1" }.into())
+                on:focus=move |_| self.tab_stop.set(square) on:click=move |event| self.hand.tap(square, event.detail() > 0)>
+                {(column == 0).then(|| span("rank", &(square.rank() + 1).to_string()))}
+                {(row == 7).then(|| span("file", &square.file_letter().to_string()))}
+                {keyed(key, move |_| man.get_untracked().map_or_else(nothing, |man| self.arriving(man, square, flipped)))}
+            </button>
+        }
+        .into_any()
+    }
+
+    fn arriving(self, (color, name): Man, square: Position, flipped: bool) -> AnyView {
+        let was_dropped =
+            self.hand.dropped_on.try_update_value(|on| on.take_if(|on| *on == square)).flatten().is_some();
+        let origin =
+            self.layouts.with_untracked(|(now, before)| now.origin(square, before)).filter(|_| !was_dropped);
+        let sign = if flipped { -1 } else { 1 };
+        let slide = origin.map(|from| {
+            format!(
+                "--dx: {}; --dy: {}",
+                sign * (from.file() - square.file()),
+                sign * (square.rank() - from.rank())
+            )
+        });
+        let class = if slide.is_some() { "man sliding" } else { "man" };
+        view! { <span class=class style=slide>{piece_art(color, name)}</span> }.into_any()
+    }
+
+    fn key(self, event: &KeyboardEvent) {
+        let sign = if untrack(|| FLIPPED.is_on()) { -1 } else { 1 };
+        let step = match event.key().as_str() {
+            "ArrowUp" => (0, sign),
+            "ArrowDown" => (0, -sign),
+            "ArrowLeft" => (-sign, 0),
+            "ArrowRight" => (sign, 0),
+            "Escape" => return self.hand.let_go(),
+            _ => return,
+        };
+        event.prevent_default();
+        if let Some(square) = find(&format!("[data-square='{}']", self.tab_stop.get_untracked().offset(step)))
+        {
+            let _ = square.focus();
+        }
+    }
+
+    fn arrows(self) -> AnyView {
+        let threat = self
+            .highlights
+            .get()
+            .cause
+            .and_then(|cause| if let Cause::Threat(line) = cause { Some(line) } else { None });
+        let hint = self.hand.computer.hint();
+        let arrow = |kind: &'static str, step: Move| {
+            let point = |square: Position| {
+                let (column, row) = if FLIPPED.is_on() {
+                    (7 - square.file(), square.rank())
+                } else {
+                    (square.file(), 7 - square.rank())
+                };
+                format!("{column} {row}")
+            };
+            view! {
+                <svg class=format!("arrow-over {kind}") data-testid=format!("arrow-{kind}") data-move=step.to_string() viewBox="-0.5 -0.5 8 8" aria-hidden="true">
+                    <path d=format!("M{}L{}", point(step.from()), point(step.to())) marker-end=format!("url(#head-{kind})") />
+                </svg>
+            }
+            .into_any()
+        };
+        let spoken = hint
+            .map(|step| (step.from(), step.to()))
+            .map(|(from, to)| tr!("Dica: de {from} para {to}.", "Hint: from {from} to {to}."));
+        view! {
+            {threat.map(|line| arrow("threat", line))} {hint.map(|step| arrow("advice", step))}
+            <span class="unseen" role="status">{spoken}</span>
+        }
+        .into_any()
+    }
+}
+
+/// In the middle of the board, where no file can cut it off.
+fn promotion(hand: Hand) -> AnyView {
+    let color = untrack(|| hand.table.state(|game| game.turn()));
+    let option = |name: PieceName| {
+        let id = format!("promote-{}", piece_text(name).get(crate::shell::Language::English));
+        view! {
+            <button type="button" data-testid=id aria-label=say(&piece_text(name)) on:click=move |_| hand.promote(Some(name))>{piece_art(color, name)}</button>
+        }
+        .into_any()
+    };
+    let by_key = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            hand.promote(None);
+        }
+    };
+    view! {
+        <div class="promotion" data-testid="promotion" role="group" aria-label=t("Promover a", "Promote to")
+            on:keydown=by_key on:click=move |_| hand.promote(None)>
+            {group("options", PieceName::PROMOTIONS.map(option).into())}
+            {button("cross", t("Cancelar", "Cancel")).id("promote-cancel").on(move || hand.promote(None))}
+        </div>
+    }
+    .into_any()
+}

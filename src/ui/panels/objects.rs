@@ -1,0 +1,246 @@
+//! Live object cards, nested by ownership, with what the last step changed.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::intrusion::intrusion;
+use crate::shell::Status;
+use crate::ui::session::Session;
+use crate::ui::settings::{t, tr};
+use crate::ui::widgets::{all, fold, group, icon, live, note, nothing, span};
+use crate::xray::{Class, Focus, Names, Slot, Value};
+
+/// A grid with more cells than this starts folded.
+const GRID_CELLS_SHOWN: usize = 150;
+
+/// What every card of one drawing shares.
+#[derive(Clone)]
+struct Drawing {
+    names: Names,
+    focus: Focus,
+    now: Arc<Value>,
+    before: Arc<Value>,
+    /// The path of the field that someone is trying to edit.
+    editing: RwSignal<Option<String>>,
+    /// The path of the grid cell whose card is open.
+    opened_cell: RwSignal<Option<String>>,
+}
+
+pub(super) fn objects(session: Session) -> AnyView {
+    let (editing, opened_cell) = (RwSignal::new(None), RwSignal::new(None));
+    Effect::new(move || {
+        let is_cell = |path: &String| path.rsplit('/').take(2).all(|key| key.parse::<usize>().is_ok());
+        if let Some(cell) = session.pointed.get().filter(is_cell) {
+            opened_cell.set(Some(cell));
+        }
+    });
+    let cards = move || {
+        let is_refusal =
+            session.shown.with(|shown| shown.as_ref().is_some_and(|entry| entry.response.is_refusal()));
+        let is_restart = |history: &dyn crate::shell::History| {
+            history.shown().is_some_and(|entry| {
+                entry.response.status == Status::Changed && entry.line.starts_with("init")
+            })
+        };
+        let values = session.read(|history| {
+            let now = Arc::new(Value::of(session.kind, history.machine()).ok()?);
+            // A refusal changed nothing, and `init` makes new objects, which have no old values.
+            let earlier = history.cursor().checked_sub(1).filter(|_| !is_refusal && !is_restart(history));
+            let before =
+                earlier.and_then(|step| Value::of(session.kind, history.machine_at(step).as_ref()).ok());
+            Some((now.clone(), before.map_or(now, Arc::new)))
+        });
+        let Some((now, before)) = values else { return nothing() };
+        let drawing = Drawing {
+            names: session.names(),
+            focus: session.focus(),
+            now: now.clone(),
+            before,
+            editing,
+            opened_cell,
+        };
+        let tip = drawing.focus.is_empty().then(|| {
+            note(
+                "tip",
+                t(
+                    "Clique em um atributo para tentar mudá-lo de fora.",
+                    "Click a field to try changing it from outside.",
+                ),
+            )
+        });
+        all([drawing.holder(&now, "", ""), all(tip)])
+    };
+    view! { <div class="objects" data-testid="objects">{live(cards)}</div> }.into_any()
+}
+
+fn join(path: &str, key: &str) -> String {
+    if path.is_empty() { key.to_owned() } else { format!("{path}/{key}") }
+}
+
+impl Drawing {
+    /// The old value, if the last step changed it.
+    fn old(&self, path: &str, value: &Value) -> Option<&Value> {
+        Some(self.before.at(path).unwrap_or(&Value::Null)).filter(|&old| !path.is_empty() && old != value)
+    }
+
+    /// Anything that holds objects: a card, a list of cards, or a grid.
+    fn holder(&self, value: &Value, path: &str, label: &str) -> AnyView {
+        match value {
+            Value::Object(class, slots) => self.card(class, slots, path, label),
+            Value::List(items) => {
+                let shown = items.iter().enumerate().filter(|(_, item)| self.focus.is_empty() || item.is_in(&self.focus));
+                group("cards", shown.map(|(index, item)| self.holder(item, &join(path, &index.to_string()), &format!("[{index}]"))).collect())
+            }
+            _ => view! {
+                <div class="vacant" class:changed=self.old(path, value).is_some() data-object=path.to_owned()>{format!("{label} ")} {self.change(value, path)}</div>
+            }
+            .into_any(),
+        }
+    }
+
+    fn card(&self, class: &'static Class, slots: &[Slot], path: &str, label: &str) -> AnyView {
+        let whole = self.focus.is_empty() || self.focus.covers(class);
+        let rows = all(slots
+            .iter()
+            .filter(|slot| whole || slot.is_in(&self.focus))
+            .map(|slot| self.row(class, slot, path)));
+        let is_new = !path.is_empty()
+            && !matches!(self.before.at(path), Some(Value::Object(old, _)) if old.name == class.name);
+        let title = format!("{label} : {}", self.names.class(class));
+        // A card that a lesson passes through on the way to its mark is only in the way.
+        if !self.focus.is_empty()
+            && !self.focus.touches(class)
+            && slots.iter().all(|slot| !self.focus.marks(slot.owner, slot.field.name))
+        {
+            return rows;
+        }
+        view! {
+            <div class="card" class:helper=class.is_helper data-object=(!path.is_empty()).then(|| path.to_owned())>
+                <div class="card-title">{span("instance", &title)} {is_new.then(|| span("badge", t("novo", "new")))}</div>
+                {rows}
+            </div>
+        }
+        .into_any()
+    }
+
+    fn row(&self, class: &'static Class, slot: &Slot, owner_path: &str) -> AnyView {
+        let (path, name) = (join(owner_path, slot.field.name), self.names.field(slot.field));
+        let is_marked = self.focus.marks(slot.owner, slot.field.name);
+        // In a lesson, a marked list is shown in brief unless its objects are marked too.
+        let opens = self.focus.is_empty() || slot.value.is_in(&self.focus);
+        let (summary, content) = match &slot.value {
+            Value::List(rows) if matches!(rows.first(), Some(Value::List(_))) => {
+                (nothing(), self.grid(rows, &path))
+            }
+            Value::Object(..) if opens => return self.holder(&slot.value, &path, &name),
+            Value::List(items) if opens && (slot.value.has_objects() || items.contains(&Value::Null)) => {
+                (nothing(), self.holder(&slot.value, &path, ""))
+            }
+            value => (self.change(value, &path), nothing()),
+        };
+        if !self.focus.is_empty() && !is_marked && !self.focus.covers(class) {
+            return content;
+        }
+        let is_changed = self.old(&path, &slot.value).is_some() && !slot.value.has_objects();
+        let (editing, names, owner, field) = (self.editing, self.names, slot.owner, slot.field);
+        let inherited = (owner.name != class.name).then(|| {
+            let parent = names.class(owner);
+            tr!("herdado de {parent}", "inherited from {parent}")
+        });
+        let (toggled, opened) = (path.clone(), path.clone());
+        let toggle = move |_| {
+            editing.update(|editing| {
+                *editing = editing.take().filter(|open| *open == toggled).xor(Some(toggled.clone()))
+            })
+        };
+        view! {
+            <button type="button" class="slot" class:changed=is_changed class:marked=is_marked data-object=path title=inherited on:click=toggle>
+                {icon("lock")} {span("slot-name", &name)} {summary}
+            </button>
+            {live(move || if editing.with(|open| open.as_ref() == Some(&opened)) { intrusion(names, owner, field) } else { nothing() })}
+            {content}
+        }
+        .into_any()
+    }
+
+    /// `old → new`, or just the value.
+    fn change(&self, value: &Value, path: &str) -> AnyView {
+        let brief = |value: &Value| self.names.code(&value.brief());
+        let old = self.old(path, value).map(brief).filter(|old| *old != brief(value));
+        let old = old.map(|old| all([span("old", &old), span("arrow", " → ")]));
+        view! { <span class="value">{old} {span("now", &brief(value))}</span> }.into_any()
+    }
+
+    fn grid(&self, rows: &[Value], path: &str) -> AnyView {
+        let columns = if let Some(Value::List(cells)) = rows.first() { cells.len() } else { 0 };
+        let (drawing, path) = (self.clone(), path.to_owned());
+        if rows.len() * columns > GRID_CELLS_SHOWN {
+            let height = rows.len();
+            return fold(
+                &tr!("{height} linhas × {columns} colunas", "{height} rows × {columns} columns"),
+                move || drawing.grid_as_text(&path),
+            );
+        }
+        let paths: Vec<String> = (0..rows.len() * columns)
+            .map(|index| format!("{path}/{}/{}", index / columns, index % columns))
+            .collect();
+        let object_at = |path: &&String| {
+            self.now.at(path).is_some_and(|cell| {
+                if self.focus.is_empty() { cell.has_objects() } else { cell.is_in(&self.focus) }
+            })
+        };
+        let has_changed =
+            |path: &&String| self.now.at(path).is_some_and(|cell| self.old(path, cell).is_some());
+        let usual =
+            paths.iter().filter(object_at).find(has_changed).or(paths.iter().find(object_at)).cloned();
+        // A lesson that marks what is in the grid wants the card, and has no room for both.
+        let cells = (self.focus.is_empty() || usual.is_none()).then(|| {
+            view! { <div class="grid" style=format!("--columns: {columns}")>{all(paths.iter().map(|path| self.cell(path)))}</div> }
+        });
+        let card = move || {
+            let opened =
+                drawing.opened_cell.get().filter(|cell| drawing.focus.is_empty() && cell.starts_with(&path));
+            let opened =
+                opened.filter(|cell| drawing.now.at(cell).is_some_and(Value::has_objects)).or(usual.clone());
+            let label = |cell: &str| format!("[{}]", cell[path.len() + 1..].replace('/', "]["));
+            all(opened.and_then(|cell| Some(drawing.holder(drawing.now.at(&cell)?, &cell, &label(&cell)))))
+        };
+        view! { {cells} {live(card)} }.into_any()
+    }
+
+    fn cell(&self, path: &str) -> AnyView {
+        let value = self.now.at(path).unwrap_or(&Value::Null);
+        let (text, shade) = match value {
+            Value::Object(class, slots) => (
+                self.names.class(class).chars().take(2).collect(),
+                slots.first().map_or("", |slot| self.shade(slot)),
+            ),
+            Value::Char(' ') | Value::Null => ("·".to_owned(), ""),
+            Value::Char(symbol) => (symbol.to_string(), "light"),
+            other => (other.brief(), ""),
+        };
+        let class = format!("{shade} {}", if self.old(path, value).is_some() { "changed" } else { "" });
+        view! { <span class=class data-object=path.to_owned()>{text}</span> }.into_any()
+    }
+
+    /// Objects in a grid are told apart by their first field, when that is an enum.
+    fn shade(&self, slot: &Slot) -> &'static str {
+        let first =
+            Class::named(self.names.kind, slot.field.type_name).and_then(|class| class.variants.first());
+        if first.is_some_and(|(name, _)| *name != slot.value.brief()) { "dark" } else { "light" }
+    }
+
+    fn grid_as_text(&self, path: &str) -> AnyView {
+        let items = |value: &Value| if let Value::List(items) = value { items.clone() } else { Vec::new() };
+        let symbol = |cell: Value| match cell {
+            Value::Char(' ') | Value::Null => '·',
+            Value::Char(symbol) => symbol,
+            other => other.brief().chars().next().unwrap_or('?'),
+        };
+        let rows = self.now.at(path).map(items).unwrap_or_default();
+        let text: String =
+            rows.iter().flat_map(|row| items(row).into_iter().map(symbol).chain(['\n'])).collect();
+        view! { <pre tabindex="0">{text}</pre> }.into_any()
+    }
+}

@@ -1,0 +1,119 @@
+//! The domain's classes, as `build/` read them from the source. An empty string means "none".
+
+use crate::shell::GameKind;
+
+static CLASSES: &[Class] = include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+
+/// A struct or an enum; or a trait together with the struct that holds its fields.
+#[derive(Debug)]
+pub struct Class {
+    pub game: &'static str,
+    pub name: &'static str,
+    pub alias: &'static str,
+    /// The Rust type that holds the fields.
+    pub data: &'static str,
+    /// The Rust trait that holds what subclasses inherit.
+    pub behaviour: &'static str,
+    pub extends: &'static str,
+    pub is_abstract: bool,
+    /// Not one of the exercise's own classes.
+    pub is_helper: bool,
+    /// Names and aliases, for an enum.
+    pub variants: &'static [(&'static str, &'static str)],
+    pub fields: &'static [Field],
+    pub methods: &'static [Method],
+}
+
+#[derive(Debug)]
+pub struct Field {
+    pub name: &'static str,
+    pub alias: &'static str,
+    /// UML's sign.
+    pub visibility: char,
+    pub type_name: &'static str,
+    /// The value, for a constant of the class.
+    pub constant: &'static str,
+    pub multiplicity: &'static str,
+    /// The public methods of its class that can change it.
+    pub writers: &'static [&'static str],
+}
+
+/// How a method belongs to its class.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Binding {
+    Static,
+    Instance,
+    /// Declared by a base class, with no body.
+    Abstract,
+    /// Declared by a base class, with a body that subclasses inherit.
+    Inheritable,
+    Override,
+}
+
+#[derive(Debug)]
+pub struct Method {
+    pub name: &'static str,
+    pub alias: &'static str,
+    /// UML's sign.
+    pub visibility: char,
+    pub parameters: &'static str,
+    pub returns: &'static str,
+    pub binding: Binding,
+    pub is_traced: bool,
+    pub file: &'static str,
+    /// First and last, from 1.
+    pub lines: (u32, u32),
+    source: &'static str,
+}
+
+impl Class {
+    /// A game's classes: the exercise's own first.
+    pub fn of(kind: GameKind) -> impl Iterator<Item = &'static Self> + Clone {
+        CLASSES.iter().filter(move |class| class.game == kind.id())
+    }
+
+    /// The class that a Rust type or trait is part of.
+    pub fn named(kind: GameKind, name: &str) -> Option<&'static Self> {
+        Self::of(kind).find(|class| !name.is_empty() && [class.data, class.behaviour].contains(&name))
+    }
+
+    /// The class that it extends.
+    pub fn parent(&self) -> Option<&'static Self> {
+        CLASSES.iter().find(|class| class.game == self.game && class.name == self.extends)
+    }
+
+    pub fn method(&self, name: &str) -> Option<&'static Method> {
+        self.methods.iter().find(|method| method.name == name)
+    }
+
+    pub fn field(&self, name: &str) -> Option<&'static Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
+    /// The methods that it takes unchanged from its parent.
+    pub fn inherited(&self) -> impl Iterator<Item = &'static Method> {
+        let offered = self.parent().into_iter().flat_map(|parent| parent.methods);
+        offered.filter(|method| method.binding == Binding::Inheritable && self.method(method.name).is_none())
+    }
+
+    /// The fields that hold objects of the exercise's own classes, with those classes.
+    pub fn relations(&self, kind: GameKind) -> impl Iterator<Item = (&'static Field, &'static Self)> {
+        let held = move |field: &'static Field| {
+            Some((field, Self::named(kind, field.type_name.trim_end_matches("[]"))?))
+        };
+        self.fields
+            .iter()
+            .filter(|field| field.constant.is_empty())
+            .filter_map(held)
+            .filter(|(_, class)| !class.is_helper)
+    }
+}
+
+impl Method {
+    /// The source in runs, each with the letter of its colour or none. Empty for a helper's untraced method.
+    pub fn source(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
+        let runs = self.source.split('\u{1}').enumerate();
+        runs.map(|(index, run)| run.split_at_checked(index % 2).unwrap_or(("", run)))
+            .filter(|(_, text)| !text.is_empty())
+    }
+}

@@ -1,0 +1,48 @@
+//! The classes and members that a lesson points at.
+
+use super::Class;
+use crate::shell::GameKind;
+
+/// Marks such as `Pet` or `Pet.energy`, in the code's own names.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Focus {
+    marks: Vec<(&'static str, Option<&'static str>)>,
+}
+
+impl Focus {
+    /// Reads marks parted by spaces; the error is the first that names nothing.
+    pub fn parse(kind: GameKind, text: &str) -> Result<Self, &str> {
+        let find = |mark: &str| {
+            let (class, member) =
+                mark.split_once('.').map_or((mark, None), |(class, member)| (class, Some(member)));
+            let class = Class::of(kind).find(|known| [known.name, known.alias].contains(&class))?;
+            let Some(member) = member else { return Some((class.name, None)) };
+            let fields = class.fields.iter().map(|field| [field.name, field.alias]);
+            let mut members = fields.chain(class.methods.iter().map(|method| [method.name, method.alias]));
+            Some((class.name, Some(members.find(|names| names.contains(&member))?[0])))
+        };
+        Ok(Self {
+            marks: text.split_whitespace().map(|mark| find(mark).ok_or(mark)).collect::<Result<_, _>>()?,
+        })
+    }
+
+    /// Without marks, panels show everything.
+    pub fn is_empty(&self) -> bool {
+        self.marks.is_empty()
+    }
+
+    /// Whether the class, or any member of it, is marked.
+    pub fn touches(&self, class: &Class) -> bool {
+        self.marks.iter().any(|(marked, _)| *marked == class.name)
+    }
+
+    /// Whether the class is marked as a whole.
+    pub fn covers(&self, class: &Class) -> bool {
+        self.marks.contains(&(class.name, None))
+    }
+
+    /// Whether this very member is marked.
+    pub fn marks(&self, class: &Class, member: &str) -> bool {
+        self.marks.iter().any(|&mark| mark == (class.name, Some(member)))
+    }
+}

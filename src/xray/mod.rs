@@ -1,0 +1,23 @@
+//! The data behind the X-ray's panels, all of it derived from the running code and none of it per game.
+
+mod calls;
+mod catalogue;
+mod focus;
+mod names;
+mod objects;
+mod recorder;
+mod rows;
+mod serializer;
+mod summary;
+
+pub use calls::{Call, Dispatch, Ran, Trace};
+pub use catalogue::{Binding, Class, Field, Method};
+pub use focus::Focus;
+pub use names::Names;
+pub use objects::{Slot, Value};
+pub use rows::{Row, RowKind};
+
+/// The objects panel says that each field is private; the compiler confirms it here.
+#[cfg(doctest)]
+#[doc = include_str!(concat!(env!("OUT_DIR"), "/privacy.md"))]
+struct PrivacyClaims;
