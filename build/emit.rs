@@ -12,7 +12,12 @@ pub fn catalogue(games: &[Game]) -> String {
 fn class(game: &str, class: &Class) -> String {
     let Class { name, alias, data, behaviour, extends, is_abstract, is_helper, variants, .. } = class;
     let fields: String = class.fields.iter().map(field).collect();
-    let methods: String = class.methods.iter().map(|one| method(one, class)).collect();
+    let methods: String = class
+        .methods
+        .iter()
+        .filter(|one| !is_helper || one.visibility == '+' || one.is_traced)
+        .map(method)
+        .collect();
     format!(
         "Class {{ game: {game:?}, name: {name:?}, alias: {alias:?}, data: {data:?}, behaviour: {behaviour:?}, \
          extends: {extends:?}, is_abstract: {is_abstract}, is_helper: {is_helper}, variants: &{variants:?}, \
@@ -28,10 +33,10 @@ fn field(field: &Field) -> String {
     )
 }
 
-fn method(method: &Method, class: &Class) -> String {
+fn method(method: &Method) -> String {
     let Method { name, alias, visibility, parameters, returns, binding, is_traced, file, lines, .. } = method;
-    // The page offers the source of the exercise's classes and of what shows in a call tree; the rest is dead weight.
-    let source = if *is_traced || !class.is_helper { &method.source } else { "" };
+    // Source is most of the catalogue's weight, so it goes only with what a call tree or an override shows.
+    let source = if *is_traced || !["Static", "Instance"].contains(binding) { &method.source } else { "" };
     format!(
         "Method {{ name: {name:?}, alias: {alias:?}, visibility: {visibility:?}, parameters: {parameters:?}, \
          returns: {returns:?}, binding: Binding::{binding}, is_traced: {is_traced}, file: {file:?}, \

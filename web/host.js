@@ -1,5 +1,6 @@
 // What the page needs outside WebAssembly: starting it, running it again in workers, and outliving it.
 // It is inlined in index.html, and the Rust side of it is src/ui/browser/host.rs.
+/* global unlzma */
 (() => {
   const PREFIX = "fliperama:";
   const WORKER_MAIN = `;onmessage = ({ data: [module, job] }) => {
@@ -21,7 +22,10 @@
   /** @param {() => Promise<[string, WebAssembly.Module]>} load gives wasm-bindgen's glue, and the module */
   async function start(load) {
     try {
-      const [glue, module] = await load();
+      const [glue, loaded] = await load();
+      // web/package.mjs wraps the program in a module that holds nothing but its LZMA stream.
+      const [packed] = WebAssembly.Module.customSections(loaded, "lzma");
+      const module = packed ? await WebAssembly.compile(unlzma(new Uint8Array(packed))) : loaded;
       program = { module, workerUrl: scriptUrl(glue + WORKER_MAIN) };
       await new Function(`${glue}; return wasm_bindgen;`)()({ module_or_path: module });
     } catch (error) {
@@ -39,22 +43,16 @@
       if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
       return response;
     };
-    /** @param {Response} response */
-    const compile = async (response) =>
-      response.headers.get("content-type") === "application/wasm"
-        ? WebAssembly.compileStreaming(response)
-        : WebAssembly.compile(await response.arrayBuffer());
-    await start(() => Promise.all([get(glueUrl).then((response) => response.text()), get(wasmUrl).then(compile)]));
+    await start(async () => {
+      const [glue, wasm] = await Promise.all([get(glueUrl), get(wasmUrl)]);
+      return [await glue.text(), await WebAssembly.compile(await wasm.arrayBuffer())];
+    });
     if (isPackaged()) workOffline();
   }
 
-  /** The single file's way in. @param {string} glue @param {string} gzippedWasm in base64 */
-  function startInline(glue, gzippedWasm) {
-    return start(async () => {
-      const bytes = Uint8Array.from(atob(gzippedWasm), (symbol) => symbol.charCodeAt(0));
-      const wasm = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
-      return [glue, await WebAssembly.compile(await new Response(wasm).arrayBuffer())];
-    });
+  /** The single file's way in. @param {string} glue @param {string} wasm in base64 */
+  function startInline(glue, wasm) {
+    return start(async () => [glue, await WebAssembly.compile(Uint8Array.from(atob(wasm), (symbol) => symbol.charCodeAt(0)))]);
   }
 
   async function workOffline() {

@@ -85,7 +85,7 @@ fn class_facts(names: Names) -> Vec<String> {
 
 /// Whole words only, so that `I:1` is not found in `I:10`, nor `xeque` in `xeque-mate`.
 fn states(fact: &str, evidence: &str) -> bool {
-    let in_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-' | '.');
+    let in_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-');
     let joins =
         |edge: Option<char>, beyond: Option<char>| edge.is_some_and(in_word) && beyond.is_some_and(in_word);
     fact.match_indices(evidence).any(|(start, found)| {

@@ -17,7 +17,7 @@ impl Level {
 
     /// The positions that it may visit. A count, not a clock, so the same position gets the same move.
     pub(super) fn nodes(self) -> u64 {
-        [0, 400, 12_000, 700_000][self as usize]
+        [0, 400, 12_000, 400_000][self as usize]
     }
 
     /// The most, in hundredths of a pawn, by which it misjudges a position.

@@ -1,6 +1,6 @@
 //! Alpha-beta search, one ply deeper each round until the budget of positions is spent.
 
-use cozy_chess::{Board, Move, Piece};
+use cozy_chess::{Board, Move, Piece, Rank};
 
 use super::Level;
 use super::evaluate::evaluate;
@@ -79,7 +79,9 @@ impl Search {
         for (tried, step) in (0..).zip(self.ordering.all(board, remembered, ply)) {
             let next = after(board, step);
             let quiet = gain(board, step) == 0;
-            let dull = quiet && !in_check && next.checkers().is_empty();
+            let runs = board.pieces(Piece::Pawn).has(step.from)
+                && step.to.rank().relative_to(board.side_to_move()) >= Rank::Sixth;
+            let dull = quiet && !runs && !in_check && next.checkers().is_empty();
             if dull && hopeless && tried > 0 {
                 continue;
             }
@@ -151,7 +153,7 @@ impl Search {
         standing: i32,
         beta: i32,
     ) -> Option<bool> {
-        if depth <= 3 && standing - 120 * depth >= beta {
+        if depth == 1 && standing - 200 >= beta {
             return Some(true);
         }
         // With only pawns left, having to move can be the very thing that loses.
@@ -161,7 +163,7 @@ impl Search {
             .filter(|_| depth >= 3 && standing >= beta && cozy_chess::Color::ALL.into_iter().all(has_pieces))
         {
             Some(passed) => {
-                Some(self.reply(board, &passed, depth - 3 - depth / 5, ply, beta - 1, beta)? >= beta)
+                Some(self.reply(board, &passed, (depth - 3 - depth / 5).max(1), ply, beta - 1, beta)? >= beta)
             }
             None => Some(false),
         }

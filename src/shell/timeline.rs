@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use super::limits::{self, excerpt};
 use super::machine::read;
-use super::{Entry, Game, GameKind, History, Log, Machine, Outcome, Response, Status, Text, text};
+use super::{Entry, Game, GameKind, History, Log, Machine, Outcome, Response, Text, text};
 
 /// Steps between snapshots: reaching any step replays fewer than this many.
 const SNAPSHOT_EVERY: usize = 64;
@@ -188,11 +188,11 @@ impl<G: Game> History for Timeline<G> {
 
     fn entries(&self, most: usize) -> Vec<Entry> {
         let first = self.cursor.saturating_sub(most);
-        let asides = self.asides.iter().filter(|aside| (first..=self.cursor).contains(&aside.at));
-        let mut entries: Vec<Entry> =
-            asides.cloned().chain((first..self.cursor).map(|at| self.entry_of(at))).collect();
-        entries
-            .sort_unstable_by_key(|entry| (entry.at, entry.response.status == Status::Changed, entry.serial));
+        let mut entries = Vec::new();
+        for at in first..=self.cursor {
+            entries.extend(self.asides.iter().filter(|aside| aside.at == at).cloned());
+            entries.extend((at < self.cursor).then(|| self.entry_of(at)));
+        }
         entries.split_off(entries.len().saturating_sub(most))
     }
 

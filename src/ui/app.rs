@@ -14,7 +14,7 @@ use super::notices::{self, Notices};
 use super::pet::PetCard;
 use super::route::{self, Visit};
 use super::settings::{LANGUAGE, PROJECTOR, say, t, translated};
-use super::widgets::{all, art, button, group, icon, keyed, yes_no};
+use super::widgets::{all, art, button, effect, group, icon, keyed, yes_no};
 use crate::shell::{GameKind, Text};
 
 #[component]
@@ -39,7 +39,7 @@ pub fn App() -> impl IntoView {
     on_window(ev::dragover, |event| event.prevent_default());
     on_window(ev::drop, |event| event.prevent_default());
     let blank = keys::listen();
-    Effect::new(move || {
+    effect(move || {
         LANGUAGE.get();
         set_root("lang", t("pt-BR", "en"));
         set_root("data-game", game.get().map_or("", GameKind::id));

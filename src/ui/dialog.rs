@@ -6,7 +6,7 @@ use leptos::html::Dialog;
 use leptos::prelude::*;
 
 use super::settings::t;
-use super::widgets::{button, live, nothing};
+use super::widgets::{button, effect, live, nothing};
 
 type Content = (&'static str, Arc<dyn Fn() -> AnyView + Send + Sync>);
 
@@ -30,7 +30,7 @@ fn show(content: Option<Content>) {
 pub fn DialogHost() -> impl IntoView {
     let element = NodeRef::<Dialog>::new();
     let shown = || SHOWN.with(|shown| shown.get());
-    Effect::new(move || match (element.get(), shown()) {
+    effect(move || match (element.get(), shown()) {
         (Some(dialog), Some(_)) => request_animation_frame(move || {
             if untrack(shown).is_some() {
                 let _ = dialog.show_modal();

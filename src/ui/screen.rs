@@ -10,7 +10,7 @@ use super::lesson_strip::lesson_strip;
 use super::panels::{self, Tab};
 use super::session::{Guest, Session};
 use super::settings::{say, t, tr, translated};
-use super::widgets::{button, group, icon, live, live_text, nothing, span, yes_no};
+use super::widgets::{button, effect, group, icon, live, live_text, nothing, span, yes_no};
 use crate::shell::Text;
 
 /// What a game brings to its screen.
@@ -159,7 +159,7 @@ fn transport(session: Session, opener: Option<Opener>, restart: Box<dyn Fn()>) -
     let scrub = move |event: web_sys::Event| session.seek(event_target_value(&event).parse().unwrap_or(0));
     let slider = NodeRef::<leptos::html::Input>::new();
     // One effect sets both, since a value set before its maximum would be cut down to the old one.
-    Effect::new(move || {
+    effect(move || {
         if let (Some(slider), (cursor, length)) = (slider.get(), place()) {
             slider.set_max(&length.to_string());
             slider.set_value(&cursor.to_string());

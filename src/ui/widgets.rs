@@ -86,7 +86,13 @@ pub fn live(build: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     build.into_any()
 }
 
-/// The same for words or an attribute.
+/// Work that follows signals, boxed for the same reason.
+pub fn effect(work: impl Fn() + 'static) {
+    let work: Box<dyn Fn()> = Box::new(work);
+    Effect::new(work);
+}
+
+/// Words or an attribute that follow signals, boxed for the same reason.
 pub fn live_text(write: impl Fn() -> String + Send + 'static) -> Box<dyn Fn() -> String + Send> {
     Box::new(write)
 }

@@ -110,7 +110,7 @@ impl Class {
 }
 
 impl Method {
-    /// The source in runs, each with the letter of its colour or none. Empty for a helper's untraced method.
+    /// The source in runs, each with the letter of its colour or none. Empty unless it is traced or overridable.
     pub fn source(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let runs = self.source.split('\u{1}').enumerate();
         runs.map(|(index, run)| run.split_at_checked(index % 2).unwrap_or(("", run)))

@@ -26,6 +26,13 @@ impl Focus {
         })
     }
 
+    /// The exercise's own classes, and no member of them.
+    pub fn on_own_classes(kind: GameKind) -> Self {
+        Self {
+            marks: Class::of(kind).filter(|class| !class.is_helper).map(|class| (class.name, None)).collect(),
+        }
+    }
+
     /// Without marks, panels show everything.
     pub fn is_empty(&self) -> bool {
         self.marks.is_empty()

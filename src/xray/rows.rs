@@ -4,6 +4,8 @@ use super::{Call, Focus, Trace};
 
 /// Calls of one method in a row are folded from this many.
 const FOLD_FROM: usize = 3;
+/// What a call at this depth makes is folded, as is what a call makes the second time round.
+const DEEPEST: usize = 4;
 
 #[derive(Debug, Clone, Copy)]
 pub enum RowKind<'a> {
@@ -23,9 +25,9 @@ pub struct Row<'a> {
 impl Trace {
     /// The rows, with the folds of these ids opened.
     pub fn rows(&self, opened: &[usize]) -> Vec<Row<'_>> {
-        let mut rows = Vec::new();
-        lay_out(&self.calls, 0, &mut 0, opened, &mut rows);
-        rows
+        let mut layout = Layout { opened, next_id: 0, rows: Vec::new() };
+        layout.place(&self.calls, 0);
+        layout.rows
     }
 
     /// Only the first call of each marked method, nested as they were.
@@ -43,31 +45,45 @@ impl Trace {
     }
 }
 
-fn lay_out<'a>(
-    calls: &'a [Call],
-    depth: usize,
-    next_id: &mut usize,
-    opened: &[usize],
-    rows: &mut Vec<Row<'a>>,
-) {
-    for run in calls.chunk_by(|a, b| a.method.name == b.method.name) {
-        let mut rest = run;
-        while let Some((call, after)) = rest.split_first() {
-            rows.push(Row { id: *next_id, depth, kind: RowKind::Call(call) });
-            *next_id += 1;
-            lay_out(&call.children, depth + 1, next_id, opened, rows);
-            let is_first = rest.len() == run.len();
-            rest = after;
-            if is_first && run.len() >= FOLD_FROM && !opened.contains(next_id) {
-                // A search ends at the call that answers otherwise, and that one is worth seeing.
-                let ends_otherwise = rest.last().is_some_and(|last| is_negative(last) != is_negative(call));
-                let (folded, shown) = rest.split_at(rest.len() - usize::from(ends_otherwise));
-                let count = folded.iter().map(|call| call.with_descendants().len()).sum();
-                rows.push(Row { id: *next_id, depth, kind: RowKind::Folded(count) });
-                *next_id += count;
-                rest = shown;
+struct Layout<'a, 'b> {
+    opened: &'b [usize],
+    next_id: usize,
+    rows: Vec<Row<'a>>,
+}
+
+impl<'a> Layout<'a, '_> {
+    fn place(&mut self, calls: &'a [Call], depth: usize) {
+        for run in calls.chunk_by(|a, b| a.method.name == b.method.name) {
+            self.show(&run[0], depth);
+            // A search ends at the call that answers otherwise, and that one is worth seeing.
+            let ends_otherwise = run.last().is_some_and(|last| is_negative(last) != is_negative(&run[0]));
+            let (repeats, last) = run[1..].split_at(run.len() - 1 - usize::from(ends_otherwise));
+            let is_folded = run.len() >= FOLD_FROM && self.fold(repeats, depth);
+            for call in repeats.iter().filter(|_| !is_folded).chain(last) {
+                self.show(call, depth);
             }
         }
+    }
+
+    fn show(&mut self, call: &'a Call, depth: usize) {
+        let is_same = |row: &Row<'_>| matches!(row.kind, RowKind::Call(seen) if seen.method.name == call.method.name && seen.arguments == call.arguments);
+        let hides_children = call.dispatch.is_none() && (depth == DEEPEST || self.rows.iter().any(is_same));
+        self.rows.push(Row { id: self.next_id, depth, kind: RowKind::Call(call) });
+        self.next_id += 1;
+        if !(hides_children && self.fold(&call.children, depth + 1)) {
+            self.place(&call.children, depth + 1);
+        }
+    }
+
+    /// Puts one row in place of some calls, unless there are none or the reader has opened it.
+    fn fold(&mut self, calls: &[Call], depth: usize) -> bool {
+        let count = calls.iter().map(|call| call.with_descendants().len()).sum();
+        let folds = count > 0 && !self.opened.contains(&self.next_id);
+        if folds {
+            self.rows.push(Row { id: self.next_id, depth, kind: RowKind::Folded(count) });
+            self.next_id += count;
+        }
+        folds
     }
 }
 

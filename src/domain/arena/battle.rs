@@ -42,11 +42,10 @@ impl Battle {
         fighters: &[Box<dyn Fighter>],
     ) -> Result<Self, ArenaError> {
         let teams = [Team::new(first), Team::new(second)];
-        let mut standing = teams.each_ref().map(|team| team.standing(fighters)).concat();
-        standing.sort_unstable();
-        standing.dedup();
+        let standing = teams.each_ref().map(|team| team.standing(fighters)).concat();
+        let distinct = (0..fighters.len()).filter(|place| standing.contains(place)).count();
         let sizes_fit = [first, second].iter().all(|team| (1..=Team::MAX_MEMBERS).contains(&team.len()));
-        if !sizes_fit || standing.len() != first.len() + second.len() {
+        if !sizes_fit || distinct != first.len() + second.len() {
             return Err(ArenaError::InvalidTeams);
         }
         let lowest_lives = fighters.iter().map(|fighter| fighter.life()).collect();

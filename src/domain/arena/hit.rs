@@ -2,6 +2,7 @@ use std::fmt;
 
 /// The arithmetic of one attack, kept whole so that it can be shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[doc(alias = "Golpe")]
 pub struct Hit {
     #[doc(alias = "ataque")]
     attack: i64,

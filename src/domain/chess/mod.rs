@@ -47,7 +47,7 @@ pub use chess_move::Move;
 pub use color::Color;
 pub use ending::Ending;
 pub use error::{FenError, MoveError};
-pub(crate) use fen::write_placement;
+pub use fen::write_placement;
 pub use king::King;
 pub use knight::Knight;
 pub use letters::Letters;

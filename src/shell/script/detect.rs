@@ -1,7 +1,7 @@
 //! Telling a script's format and its game from its content.
 
 use super::{Case, Format, indent_of, tio, toml_tests, transcript, vpl};
-use crate::shell::{GameKind, Text, text};
+use crate::shell::{GameKind, Text, Words, text};
 
 /// Commands enough to tell a game by.
 const SAMPLE: usize = 200;
@@ -56,7 +56,9 @@ fn score(cases: &[Case], kind: GameKind) -> usize {
         }
         let response = machine.run(line);
         let expected = |first: &String| case.expected.iter().take(SAMPLE).any(|line| line.text == *first);
-        usize::from(!response.is_refusal()) + usize::from(response.lines.first().is_some_and(expected))
+        // Every game has an `init`, so a slip in its arguments must not make this another game's script.
+        let is_telling = !response.is_refusal() && Words::new(line).command() != "init";
+        usize::from(is_telling) + usize::from(response.lines.first().is_some_and(expected))
     });
     points.sum()
 }

@@ -9,6 +9,7 @@ use crate::opponent::tactics;
 use crate::shell::games::arena::ArenaCommand;
 use crate::ui::session::Table;
 use crate::ui::settings::COMPUTER_TEAMS;
+use crate::ui::widgets::effect;
 
 /// Long enough to follow what the last turn did.
 const THINKING_TIME: Duration = Duration::from_millis(800);
@@ -30,13 +31,13 @@ pub(super) struct Director {
 impl Director {
     pub(super) fn new(table: Table<Arena>) -> Self {
         let director = Self { table, intent: RwSignal::new(Intent::Attack), chosen: RwSignal::new(None) };
-        Effect::new(move || {
+        effect(move || {
             if table.last_event().is_some() {
                 director.chosen.set(None);
                 director.intent.set(Intent::Attack);
             }
         });
-        Effect::new(move || {
+        effect(move || {
             if director.is_computers_turn() {
                 let turn = set_timeout_with_handle(move || director.play_computers_turn(), THINKING_TIME);
                 // Any change of the history runs this again, and drops the turn that was waiting.

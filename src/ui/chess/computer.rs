@@ -9,6 +9,7 @@ use crate::shell::games::chess::ChessCommand;
 use crate::ui::browser::{host, pause};
 use crate::ui::session::Table;
 use crate::ui::settings::{COMPUTER_COLOR, COMPUTER_LEVEL};
+use crate::ui::widgets::effect;
 
 const OPPONENT: &str = "opponent";
 const HINT: &str = "hint";
@@ -49,7 +50,7 @@ impl Computer {
                     .then(|| Job::best(game, level()))
             })
         });
-        Effect::new(move || {
+        effect(move || {
             host::stop_thinking(OPPONENT);
             let Some(job) = owed.get() else { return };
             spawn_local(async move {

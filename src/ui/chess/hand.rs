@@ -10,6 +10,7 @@ use crate::shell::games::chess::ChessCommand;
 use crate::ui::browser::{focus_soon, target_within};
 use crate::ui::session::Table;
 use crate::ui::settings::FLIPPED;
+use crate::ui::widgets::effect;
 
 /// A press that travels less than this is a tap.
 const DRAG_PIXELS: i32 = 6;
@@ -49,7 +50,7 @@ impl Hand {
             just_dragged: StoredValue::new(false),
         };
         let position = Memo::new(move |_| table.state(Match::fen));
-        Effect::new(move || {
+        effect(move || {
             position.track();
             hand.let_go();
         });

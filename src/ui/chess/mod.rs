@@ -46,8 +46,8 @@ pub fn ChessBoard() -> impl IntoView {
             scene: Box::new(move || scene(hand)),
             restart: Arc::new(restart),
             invitation: Text::new(
-                "Arraste uma peça, ou clique nela para ver aonde pode ir.",
-                "Drag a piece, or click it to see where it can go.",
+                "Arraste ou clique em uma peça. Sem parceiro? Chame o robô.",
+                "Drag or click a piece. Nobody to play? Call the robot.",
             ),
             opener: Some(pgn_dialog::open_if_pgn),
         },
@@ -77,8 +77,8 @@ fn scene(hand: Hand) -> AnyView {
             group(
                 "chess-tools extra",
                 vec![
-                    button("plus", t("Nova partida", "New game"))
-                        .class("roomy")
+                    button("robot", t("Jogar contra…", "Play against…"))
+                        .class("roomy primary")
                         .id("chess-new")
                         .on(move || new_game::show(table)),
                     tool("flip", t("Virar o tabuleiro", "Flip the board"), "chess-flip")
@@ -113,9 +113,11 @@ fn player_bar(hand: Hand, color: Color, class: &'static str) -> AnyView {
         _ => say(&side_text(color)),
     };
     let captured = move || {
-        let mut taken = player.read().captured().to_vec();
-        taken.sort_unstable();
-        all(taken.into_iter().map(|name| {
+        let player = player.read();
+        let by_worth = PieceName::ALL
+            .iter()
+            .flat_map(|name| player.captured().iter().filter(move |taken| *taken == name));
+        all(by_worth.copied().map(|name| {
             all([
                 piece_art(color.opposite(), name),
                 span("unseen", &say(&colored_piece_text(name, color.opposite()))),

@@ -9,7 +9,7 @@ use crate::shell::games::chess_words::letters_of;
 use crate::ui::browser::{after_render, reveal};
 use crate::ui::session::Table;
 use crate::ui::settings::{language, t};
-use crate::ui::widgets::{all, button, group, keyed, live_text, span};
+use crate::ui::widgets::{all, button, effect, group, keyed, live_text, span};
 
 /// On each side of the cursor; a longer match is reached by the scrubber.
 const PLIES_SHOWN: usize = 150;
@@ -33,7 +33,7 @@ pub(super) fn move_list(table: Table<Match>) -> AnyView {
             .collect::<Vec<_>>()
     });
     let cursor = Memo::new(move |_| table.timeline.read().cursor());
-    Effect::new(move || {
+    effect(move || {
         cursor.track();
         after_render(".moves [aria-current=true]", reveal);
     });

@@ -15,8 +15,8 @@ use crate::ui::dialog;
 use crate::ui::session::{Session, Table};
 use crate::ui::settings::{say, t, tr};
 use crate::ui::widgets::{
-    all, button, choice, copy_button, error_line, field, file_button, group, heading, live, note, span,
-    text_area,
+    all, button, choice, copy_button, effect, error_line, field, file_button, group, heading, live, note,
+    span, text_area,
 };
 
 const GAMES_SHOWN: usize = 40;
@@ -88,7 +88,7 @@ fn games(session: Session, source: RwSignal<Option<Arc<str>>>) -> AnyView {
     // The percentage read, while reading.
     let progress = RwSignal::new(None::<u64>);
     let readings = StoredValue::new(0_u32);
-    Effect::new(move || {
+    effect(move || {
         let Some(text) = source.get() else { return };
         let letters = letters.get().checked_sub(1).map(|index| Letters::BOTH[index]);
         readings.update_value(|count| *count += 1);
@@ -148,7 +148,7 @@ fn games(session: Session, source: RwSignal<Option<Arc<str>>>) -> AnyView {
                         )
                     }))
                 }),
-                live(move || rows(session, &found.read(), &filter.read().trim().to_lowercase())),
+                live(move || rows(session, &found.read(), &lowercase(filter.read().trim()))),
             ])
         }))
     };
@@ -158,7 +158,7 @@ fn games(session: Session, source: RwSignal<Option<Arc<str>>>) -> AnyView {
 fn rows(session: Session, found: &[Result<PgnGame, PgnError>], filter: &str) -> AnyView {
     let fits = |(number, game): &(usize, &Result<PgnGame, PgnError>)| {
         number.to_string() == filter
-            || game.as_ref().map_or("erro error".into(), |game| game.title().to_lowercase()).contains(filter)
+            || game.as_ref().map_or("erro error".into(), |game| lowercase(&game.title())).contains(filter)
     };
     let row = |(number, game): (usize, &Result<PgnGame, PgnError>)| match game {
         Ok(game) => game_row(session, number, game.clone()),
@@ -190,4 +190,9 @@ fn game_row(session: Session, number: usize, game: PgnGame) -> AnyView {
         }
     };
     group("pgn-game", vec![button("chess", &label).id("pgn-game").on(open), span("tip", &about)])
+}
+
+/// By the browser, which has the Unicode tables already.
+fn lowercase(text: &str) -> String {
+    js_sys::JsString::from(text).to_lower_case().into()
 }

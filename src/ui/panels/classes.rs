@@ -24,18 +24,24 @@ pub(super) fn classes(session: Session) -> AnyView {
     let focus = Memo::new(move |_| session.focus());
     let draw = move || {
         let diagram = Diagram { names: session.names(), focus: focus.get(), chosen };
-        let mut drawn = Vec::new();
-        let own = Class::of(session.kind).filter(|class| !class.is_helper || diagram.focus.touches(class));
-        let roots = own.filter(|class| diagram.shows(class)).map(|class| {
-            if drawn.contains(&class.name) { nothing() } else { diagram.tree(class, &mut drawn) }
-        });
-        let trees = all(roots);
-        all([trees, all(diagram.focus.is_empty().then(|| diagram.footer()))])
+        if !diagram.focus.is_empty() {
+            return group("overview marked", vec![diagram.trees()]);
+        }
+        let overview = Diagram { focus: Focus::on_own_classes(session.kind), ..diagram.clone() };
+        all([group("overview", vec![overview.trees()]), diagram.trees(), diagram.footer()])
     };
     view! { <div class="classes" data-testid="classes">{live(draw)}</div> }.into_any()
 }
 
 impl Diagram {
+    fn trees(&self) -> AnyView {
+        let mut drawn = Vec::new();
+        let shown = Class::of(self.names.kind)
+            .filter(|class| self.focus.touches(class) || (self.focus.is_empty() && !class.is_helper));
+        all(shown
+            .map(|class| if drawn.contains(&class.name) { nothing() } else { self.tree(class, &mut drawn) }))
+    }
+
     fn shows(&self, class: &Class) -> bool {
         self.focus.is_empty() || self.focus.touches(class)
     }
@@ -154,8 +160,8 @@ impl Diagram {
         let legend = prose(
             "tip",
             t(
-                "`+` público, `#` protegido, `-` privado; sublinhado é `static`. Clique em um método para ler o código.",
-                "`+` public, `#` protected, `-` private; underlined is `static`. Click a method to read its code.",
+                "`+` público, `#` protegido, `-` privado; sublinhado é `static`. Clique em um método em negrito para ler o código.",
+                "`+` public, `#` protected, `-` private; underlined is `static`. Click a method in bold to read its code.",
             ),
         );
         let (diagram, helpers) = (self.clone(), classes.filter(|class| class.is_helper));

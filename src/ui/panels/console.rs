@@ -6,7 +6,7 @@ use crate::shell::Entry;
 use crate::ui::browser::after_render;
 use crate::ui::session::Session;
 use crate::ui::settings::{PROJECTOR, say, t, tr};
-use crate::ui::widgets::{all, button, group, icon, keyed, live, note, nothing, span};
+use crate::ui::widgets::{all, button, effect, group, icon, keyed, live, note, nothing, span};
 
 /// The page holds no more, however long the history.
 const ENTRIES_SHOWN: usize = 60;
@@ -26,7 +26,7 @@ pub(super) fn console(session: Session) -> AnyView {
         }
         entries
     });
-    Effect::new(move || {
+    effect(move || {
         entries.track();
         after_render(".console-output", |output| output.set_scroll_top(output.scroll_height()));
     });

@@ -8,7 +8,7 @@ use super::intrusion::intrusion;
 use crate::shell::Status;
 use crate::ui::session::Session;
 use crate::ui::settings::{t, tr};
-use crate::ui::widgets::{all, fold, group, icon, live, note, nothing, span};
+use crate::ui::widgets::{all, effect, fold, group, icon, live, note, nothing, span};
 use crate::xray::{Class, Focus, Names, Slot, Value};
 
 /// A grid with more cells than this starts folded.
@@ -29,7 +29,7 @@ struct Drawing {
 
 pub(super) fn objects(session: Session) -> AnyView {
     let (editing, opened_cell) = (RwSignal::new(None), RwSignal::new(None));
-    Effect::new(move || {
+    effect(move || {
         let is_cell = |path: &String| path.rsplit('/').take(2).all(|key| key.parse::<usize>().is_ok());
         if let Some(cell) = session.pointed.get().filter(is_cell) {
             opened_cell.set(Some(cell));

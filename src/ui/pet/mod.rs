@@ -14,7 +14,7 @@ use super::screen::{Parts, game_screen};
 use super::session::Table;
 use super::settings::{BEST_AGE, BEST_DIAMONDS, Setting, say, t, tr};
 use super::widgets::{
-    all, art, button, choice, field, form, group, icon, line_of, live, live_text, nothing, span,
+    all, art, button, choice, effect, field, form, group, icon, line_of, live, live_text, nothing, span,
 };
 use crate::domain::pet::{Edition, Pet, PetGame};
 use crate::shell::games::pet::PetCommand;
@@ -25,7 +25,7 @@ pub fn PetCard() -> impl IntoView {
     let timeline = RwSignal::new(Timeline::<PetGame>::default());
     let table = Table::open(timeline, &[]);
     let pet = Memo::new(move |_| table.state(|game| game.pet().clone()));
-    Effect::new(move || {
+    effect(move || {
         if table.session.guest.with(Option::is_none) {
             raise(BEST_AGE, pet.read().age());
             raise(BEST_DIAMONDS, pet.read().diamonds());

@@ -196,7 +196,7 @@ impl Session {
                 self.show(Guest::Script(Trail { done: moved(trail.done, trail.commands.len()), ..trail }))
             }
             Some(Guest::Link(_)) | None => {
-                drop(self.act(|history| history.seek(moved(history.cursor(), history.length()))))
+                _ = self.act(|history| history.seek(moved(history.cursor(), history.length())))
             }
         }
     }

@@ -1,0 +1,44 @@
+import { expect, test } from "./arcade.js";
+
+test("free play by clicks, with a preview and the arithmetic", async ({ app, page }) => {
+  await app.open("arena");
+  await expect(page.locator(".fighter")).toHaveCount(4);
+  await app.click("fighter-Ladino");
+  await expect(app.id("fighter-Mago").locator(".forecast")).toHaveText("−40");
+  await app.click("fighter-Mago");
+  await expect(app.id("combat-log")).toContainText("Ladino → Mago: 2 x (22 - 2) = 40");
+  await app.click("fighter-Mago", "arena-heal", "fighter-Mago", "fighter-Guerreiro", "arena-stance", "fighter-Guerreiro", "fighter-Mago");
+  await expect(app.id("status")).toContainText("A defending warrior does not attack");
+  await app.click("arena-new");
+  await app.fill({ name: "Dom Rui" });
+  await app.choose("Warrior", "Create");
+  await app.says("show", "Mago (Mage) V:78");
+  await app.click("restart");
+  await app.says("show", "Mago (Mage) V:90");
+  await expect(app.id("fighter-Dom Rui")).toBeVisible();
+  await app.click("undo");
+  await app.says("show", "Mago (Mage) V:78");
+});
+
+test("a whole battle against the computer", async ({ app, page }) => {
+  await app.open("arena");
+  await app.click("arena-battle");
+  await app.choose("Pairs", "Fight");
+  for (;;) {
+    await expect(app.id("arena-prompt")).toHaveText(/attacks whom|wins/);
+    if (/wins/.test(await app.id("arena-prompt").innerText())) break;
+    await page.locator(".fighter:has(.forecast)").first().click();
+  }
+  await app.says("status", "vitoria: time");
+  await app.click("undo");
+  await expect(app.id("arena-prompt")).toContainText("attacks whom");
+});
+
+test("the computer can play both sides of the arena's own cast", async ({ app, page }) => {
+  await app.open("arena");
+  await app.type("init", "add thief A 20 9 0", "add character B 20 9 0");
+  await app.click("arena-battle");
+  await page.getByRole("button", { name: "Computer" }).first().click();
+  await app.choose("Those in the arena", "Fight");
+  await expect(app.id("arena-prompt")).toHaveText("Team 1 wins!");
+});

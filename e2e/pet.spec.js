@@ -1,0 +1,34 @@
+import { expect, test } from "./arcade.js";
+
+test("a life, by clicks", async ({ app }) => {
+  await app.open("pet");
+  await app.click("pet-play", "pet-play", "pet-eat", "pet-sleep", "pet-clean");
+  await expect(app.id("console-output")).toHaveText("$play $play $eat $sleep $clean");
+  await app.says("show", "E:17/20, S:8/10, L:15/15, D:2, I:10");
+  await expect(app.id("pet-figure")).toHaveAttribute("data-stage", "1");
+  await expect(app.id("pet-chart").locator(".energy")).toHaveAttribute("d", /^M0 0L\d+ 10L\d+ 20L\d+ 25L\d+ 0L\d+ 15/);
+  await app.click("pet-play", "pet-play", "pet-play");
+  await expect(app.id("pet-figure")).toHaveAttribute("data-mood", "dirty");
+  await expect(app.id("pet-play")).not.toContainText("Fatal");
+  await app.click("pet-play");
+  await expect(app.id("pet-play")).toContainText("Fatal");
+  await app.click("pet-play", "pet-eat");
+  await expect(app.id("pet-figure")).toHaveAttribute("data-mood", "dead-dirty");
+  await expect(app.id("status")).toContainText("The pet is dead");
+  await app.click("restart");
+  await app.reload();
+  await expect(app.id("pet-best-age")).toHaveText("best 15");
+  await expect(app.id("pet-best-diamonds")).toHaveText("best 7");
+});
+
+test("a new pet of either edition, and a bad one keeps the form", async ({ app, page }) => {
+  await app.open("pet");
+  await app.click("pet-new");
+  await app.fill({ energy: "0" });
+  await app.choose("Create");
+  await expect(page.locator("dialog")).toContainText("from 1 to 1,000,000");
+  await app.fill({ energy: "7" });
+  await app.choose("Two gauges", "Create");
+  await expect(app.id("pet-eat")).toHaveCount(0);
+  await app.says("show", "E:7/7, L:15/15, I:0");
+});

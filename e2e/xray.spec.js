@@ -1,0 +1,113 @@
+import { expect, test } from "./arcade.js";
+
+test.use({ locale: "pt-BR" });
+
+test("a thief's attack names the override, and a plain character's the default", async ({ app }) => {
+  await app.open("arena");
+  await app.click("tab-calls", "fighter-Ladino", "fighter-Mago");
+  const call = (name) => app.id("calls").getByRole("button", { name });
+  await expect(call("Thief.atacar")).toContainText('2 x (22 - 2) = 40 declarado Character, objeto Thief "Ladino" sobrescrito');
+  await app.click("fighter-Aldeao", "fighter-Mago");
+  await expect(call("Character.atacar")).toContainText('objeto Character "Aldeao" padrão herdado');
+  await app.click("undo");
+  await call("Thief.atacar").click();
+  await expect(app.id("source")).toContainText(".times(Self::FACTOR)");
+  await expect(app.id("source").locator(".k").first()).toHaveText("fn");
+  await app.click("call-next");
+  await expect(app.id("source")).toContainText("fn defense");
+});
+
+test("a knight's move, a pin, and a folded mate", async ({ app }) => {
+  await app.open("chess");
+  await app.click("tab-calls");
+  await app.play("g1f3");
+  await expect(app.id("calls")).toContainText("Cavalo.movimentoValido(f3) → true");
+  await app.type("init 4r2k/8/8/8/8/3p4/4B3/4K3 w - -", "move e2d3");
+  await app.click("tab-calls");
+  await expect(app.id("calls")).toContainText("Bispo disse sim; Partida disse não.");
+  await app.type("init", "move f3", "move e5", "move g4", "move Qh4");
+  await app.click("tab-calls");
+  await expect(app.id("calls")).toContainText(/mais \d\d chamadas/);
+  await expect(app.id("calls").locator("li").last()).toBeInViewport();
+});
+
+test("objects show old and new values, and follow undo and the scrubber", async ({ app, page }) => {
+  await app.open("pet");
+  await app.click("tab-objects", "pet-play", "pet-eat");
+  const satiety = page.locator('.objects [data-object="pet/satiety"]');
+  await expect(satiety).toHaveText("hungry9 → 10");
+  await app.click("undo");
+  await expect(satiety).toHaveText("hungry10 → 9");
+  await app.id("scrubber").fill("0");
+  await expect(satiety).toHaveText("hungry10");
+  await app.click("tab-calls");
+  await app.id("scrubber").fill("2");
+  await expect(app.id("calls")).toContainText("pedido 13, guardado 10");
+});
+
+test("pointing or focusing marks the other side", async ({ app, page }) => {
+  await app.open("arena");
+  await app.click("tab-objects");
+  const card = (place) => page.locator(`.objects [data-object="fighters/${place}"]`);
+  await app.id("fighter-Mago").hover();
+  await expect(card(2)).toHaveCSS("outline-style", "dashed");
+  await card(1).locator(".card-title").hover();
+  await expect(app.id("fighter-Ladino")).toHaveCSS("outline-style", "dashed");
+  await expect(card(2)).toHaveCSS("outline-style", "none");
+  await app.open("chess");
+  await app.id("square-b8").focus();
+  await expect(app.id("objects")).toContainText("[0][1] : Cavalo");
+});
+
+test("a large grid is folded", async ({ app }) => {
+  await app.open("map");
+  await app.type("init Ana 100 100 1");
+  await app.click("tab-objects");
+  await expect(app.id("objects").locator("pre")).toHaveCount(0);
+  await app.id("objects").getByText("100 linhas × 100 colunas").click();
+  await expect(app.id("objects").locator("pre")).toContainText("w");
+});
+
+test("a private field refuses to be edited", async ({ app, page }) => {
+  await app.open("pet");
+  await app.click("tab-objects");
+  await page.locator('.objects [data-object="pet/cleanliness"]').click();
+  await app.choose("Atribuir");
+  await expect(app.id("compiler")).toContainText("error[E0616]: field `cleanliness` of struct `Pet` is private");
+  await expect(app.id("compiler").locator(".code")).toHaveText(["Pet.play()", "Pet.eat()", "Pet.shower()"]);
+  await expect(app.id("step")).toHaveText("0/0");
+});
+
+test("the class diagram uses the exercise's names", async ({ app }) => {
+  await app.open("map");
+  await app.click("tab-classes");
+  for (const text of ["+ posicaoValida(x: int, y: int): boolean", "- MAX_POKEMONS: int = 6", "pokemons 0..6"]) {
+    await expect(app.id("classes")).toContainText(text);
+  }
+  await app.open("chess");
+  for (const text of ["«abstract» Peca", "movimentoValido(destino: Posicao, tabuleiro: Tabuleiro): boolean abstrato", "Rust não tem extends"]) {
+    await expect(app.id("classes")).toContainText(text);
+  }
+  await expect(app.id("classes")).not.toContainText("Notacao");
+});
+
+test("a closed panel does no work", async ({ app, page }) => {
+  await app.open("pet");
+  await app.click("tab-objects", "tab-calls", "tab-classes", "tab-lessons");
+  // Whatever a panel shows must cross from WebAssembly as text, even if it is never attached to the page.
+  await page.evaluate(() => {
+    const { decode } = TextDecoder.prototype;
+    window.crossed = "";
+    TextDecoder.prototype.decode = function (...bytes) {
+      const text = decode.apply(this, bytes);
+      window.crossed += text;
+      return text;
+    };
+  });
+  const crossed = () => page.evaluate(() => window.crossed);
+  await app.click("pet-play");
+  expect(await crossed()).toContain("18/20");
+  expect(await crossed()).not.toMatch(/setEnergy|→/);
+  await app.click("tab-calls");
+  await expect.poll(crossed).toContain("setEnergy");
+});

@@ -1,0 +1,73 @@
+//! The binary, from outside.
+#![cfg(test)]
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// The status, stdout and stderr.
+fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fliperama"));
+    let mut child = command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn file(name: &str, content: &str) -> String {
+    let path = format!("{}/{name}", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, content).unwrap();
+    path
+}
+
+#[test]
+fn the_shell_echoes_piped_lines_and_stops_at_end() {
+    let expected = "$ Sleep\nfail: nao esta com sono\n$end\n";
+    assert_eq!(run(&[], b" Sleep\r\nend\nplay\n"), (0, expected.into(), String::new()));
+    let utf16: Vec<u8> = "\u{feff} Sleep\r\nend".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run(&["pet"], &utf16).1, expected);
+    assert_eq!(run(&["map"], b"add Jo\xe3o\rlist").1, "$add João\n$list\n1. João (nivel 1)\n");
+    assert_eq!(run(&["poker"], b"").0, 2);
+}
+
+#[test]
+fn check_counts_cases_and_sets_the_status() {
+    let (good, bad) =
+        (file("good", "$esq\nfail: posicao invalida"), file("bad", "#TEST_CASE sleepy\n$sleep\nzzz"));
+    assert_eq!(run(&["check", &good], b""), (0, "1 passed, 0 failed\n".into(), String::new()));
+    let (status, out, _) = run(&["check", &good, &bad], b"");
+    assert!(status == 1 && out.starts_with("FAIL sleepy") && out.ends_with("1 passed, 1 failed\n"), "{out}");
+    assert!(
+        out.contains("line 3")
+            && out.contains("expected: zzz")
+            && out.contains("actual:   fail: nao esta com sono")
+    );
+    for arguments in
+        [&["check", "--game", "pet", &good][..], &["check", "no-such-file"], &["check", &file("empty", "")]]
+    {
+        let (status, _, err) = run(arguments, b"");
+        assert!(status == 2 && !err.is_empty());
+    }
+}
+
+#[test]
+fn import_keeps_the_good_games_and_its_output_passes_check() {
+    let (status, out, err) =
+        run(&["import", &file("two.pgn", "[White \"A\"]\n1. f3 e5 2. g4 Qh4# 0-1\n1. e4 e4 *")], b"");
+    assert!(status == 1 && err.starts_with("game 2, ply 2: “e4”"), "{err}");
+    assert!(
+        out.contains("#TEST_CASE A - ?\n$init\n$move f2f3\n")
+            && out.contains("xeque-mate: pretas vencem\n$fen\n")
+    );
+    assert_eq!(run(&["check", &file("imported", &out)], b"").1, "1 passed, 0 failed\n");
+    assert_eq!(run(&["import", &file("none.pgn", "{ only a comment }")], b"").0, 1);
+}

@@ -1,0 +1,169 @@
+//! Test scripts: reading every format, finding the first wrong line, and exporting.
+#![cfg(test)]
+
+mod common;
+
+use common::{any_play, english, played, seeded};
+use fliperama::shell::GameKind;
+use fliperama::shell::decode::decode;
+use fliperama::shell::script::{Checker, Difference, Failure, Format, Script, export, visible};
+use proptest::prelude::*;
+
+const SHOWN: &str = "E:7/9, S:8/9, L:6/9, D:1, I:1";
+
+fn failures(text: &str) -> Vec<Option<Failure>> {
+    Checker::new(&Script::read(text, None).unwrap())
+        .finish()
+        .into_iter()
+        .map(|result| result.failure)
+        .collect()
+}
+
+fn passes(text: &str) -> Vec<bool> {
+    failures(text).iter().map(Option::is_none).collect()
+}
+
+fn refusal(text: &str, game: Option<GameKind>) -> String {
+    english(&Script::read(text, game).unwrap_err()).to_owned()
+}
+
+/// One case in each format and dialect.
+fn samples(shown: &str) -> [String; 7] {
+    let (input, output) =
+        ("init 9 9 9\nplay\nshow\nend\n", format!("$init 9 9 9\n$play\n$show\n{shown}\n$end\n"));
+    [
+        format!("Prose.\n```bash\n#TEST_CASE ação\n# a comment\n{output}```\nMore prose.\n"),
+        format!("#__case ação\n{output}"),
+        format!(">>>>>>>> ação\n{input}========\n{output}<<<<<<<<\n"),
+        format!(">>>>>>>> INSERT ação\n{input}======== EXPECT\n{output}<<<<<<<< FINISH\n"),
+        format!("Case = ação\ninput={input}output=\"{output}\"\ngrade reduction=10%\n"),
+        format!("[[tests]]\nlabel = 'ação'\ninput = '''\n{input}'''\noutput = '''\n{output}'''\n"),
+        format!(
+            "Prose.\n```toml\n[[tests]]\nlabel = 'ação'\ninput = '''\n{input}'''\noutput = '''\n{output}'''\n```\n"
+        ),
+    ]
+}
+
+#[test]
+fn every_format_reads_however_it_was_saved() {
+    for (right, wrong) in samples(SHOWN).iter().zip(samples(&SHOWN.replace("E:7", "E:8"))) {
+        let savings: [fn(&str) -> Vec<u8>; 8] = [
+            |text| text.into(),
+            |text| text.replace('\n', "\r\n").chars().map(|c| c as u8).collect(),
+            |text| text.replace('\n', "\r").into(),
+            |text| format!("\u{feff}{text}").into(),
+            |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            |text| text.lines().map(|line| format!("\t  {line}  \n")).collect::<String>().into(),
+            |text| text.replace(' ', "\u{a0}").into(),
+        ];
+        for save in savings {
+            let text = decode(&save(right)).unwrap();
+            assert_eq!(Script::read(&text, None).unwrap().cases[0].name, "ação", "{text}");
+            assert_eq!(passes(&text), [true], "{text}");
+            let line = wrong.lines().position(|line| line.starts_with("E:8")).unwrap() + 1;
+            assert_eq!(failures(&decode(&save(&wrong)).unwrap())[0].as_ref().unwrap().line, line, "{wrong}");
+        }
+    }
+}
+
+#[test]
+fn a_case_without_end_hands_its_state_on() {
+    let text = format!(
+        "#__case a\n$init 9 9 9\n#__case b\n$play\n$show\n{SHOWN}\n$end#__case c\n$show\nE:20/20, S:10/10, L:15/15, D:0, I:0\n$end- prose\n$play"
+    );
+    assert_eq!(passes(&text), [true; 3]);
+    assert_eq!(passes("```\n#TEST_CASE a\n$play\n```\nProse between.\n```\n$play\n$end\n```"), [true]);
+    assert_eq!(passes("#TEST_CASE a\n$dir\n$sair\n#TEST_CASE b\n$esq\nfail: posicao invalida"), [true; 2]);
+}
+
+#[test]
+fn a_failure_gives_the_line_both_sides_and_the_rule() {
+    let failure = |text| failures(text).remove(0).unwrap();
+    let wrong_age = failure(
+        "java Main\n$init 20 10 15\n$show\nE:20/20, S:10/10, L:15/15, D:0, I:0\n$clean\n$clean\n$sleep\n$show\nE:20/20, S:7/10, L:15/15, D:0, I:9\n",
+    );
+    assert_eq!((wrong_age.line, wrong_age.commands_run), (9, 6));
+    assert_eq!(wrong_age.actual.unwrap(), "E:20/20, S:7/10, L:15/15, D:0, I:10");
+    assert!(english(&wrong_age.rules[2].text).contains("age +6 (the energy regained)"));
+    let missing = failure("$init 2 9 9\n$play\n$end");
+    assert_eq!((missing.written, missing.actual.as_deref()), (None, Some("fail: pet morreu de fraqueza")));
+    let surplus = failure("$play\nfail: oops\n$play");
+    assert_eq!(
+        (surplus.written.as_deref(), surplus.actual, surplus.commands_run),
+        (Some("fail: oops"), None, 1)
+    );
+    assert_eq!(passes(">>>>>>>>\nplay\nend\n========\n$play\n$end\nextra\n<<<<<<<<"), [false]);
+    assert_eq!(
+        Difference::of("I:10, é", "I:9, é"),
+        Difference { before: "I:", differing: "10", after: ", é" }
+    );
+    assert_eq!(visible("a b\t"), "a·b→");
+}
+
+#[test]
+fn what_cannot_run_is_named_and_never_green() {
+    assert!(refusal("only prose", None).starts_with("No test case"));
+    assert!(refusal("#TEST_CASE empty\n", None).starts_with("No test case"));
+    assert!(refusal("# fliperama v2 pet\n$play", None).contains("newer Fliperama: format v2"));
+    assert!(refusal("# fliperama v1 map\n$show", Some(GameKind::Pet)).contains("another game: map"));
+    assert!(refusal("$init\n$move e2e4\n$move e7e5", Some(GameKind::Pet)).contains("another game: chess"));
+    assert!(refusal(">>>>>>>> a\nplay\n========\n$play\n", None).contains("line 1 lacks its <<<<<<<<"));
+    assert!(refusal("case=a\ninput=play\noutput=\"$play\n", None).contains("never close"));
+    assert!(refusal("[[tests]]\ninput = 'play'\n", None).contains("lacks the string output"));
+    assert!(refusal("[[tests]]\n\ninput = \n", None).contains("Invalid TOML on line 3"));
+    assert!(english(&decode(&vec![b' '; 16 * 1024 * 1024 + 1]).unwrap_err()).contains("16 MB"));
+}
+
+#[test]
+fn a_wrong_pet_script_stays_a_pet_script() {
+    for text in
+        ["$init 0 0 0\n$show\nE:0/0", "$dance\nfail: comando invalido", "$init\n$show\nE:1", "$init 5\n"]
+    {
+        assert_eq!(Script::read(text, Some(GameKind::Pet)).unwrap().game, GameKind::Pet, "{text}");
+    }
+}
+
+#[test]
+fn trailing_spaces_pass_with_a_warning() {
+    let script = Script::read(&format!("$init 9 9 9\n$play\n$show\n{SHOWN} \n"), None).unwrap();
+    assert!(english(&script.warnings[0]).contains("line 4"));
+    assert_eq!(Script::read(&samples(SHOWN)[0], None).unwrap().warnings, []);
+}
+
+#[test]
+fn an_export_starts_with_init_and_shows_each_change() {
+    let text =
+        export(played(GameKind::Pet, "play;sleep;dance;show").as_ref(), Format::Markdown).unwrap().text;
+    let commands: Vec<&str> = text.lines().filter(|line| line.starts_with('$')).collect();
+    assert_eq!(commands, ["$init 20 10 15", "$show", "$play", "$show", "$sleep", "$show", "$end"]);
+}
+
+#[test]
+fn the_suites_pass() {
+    for kind in GameKind::ALL {
+        let results = passes(&std::fs::read_to_string(format!("suites/{}.md", kind.id())).unwrap());
+        assert!(results.len() > 30 && !results.contains(&false));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_export_reads_back_and_passes((kind, lines) in any_play()) {
+        let history = played(kind, &lines.join(";"));
+        for format in Format::ALL {
+            let text = export(history.as_ref(), format).unwrap().text;
+            let script = Script::read(&decode(text.as_bytes()).unwrap(), None).unwrap();
+            prop_assert_eq!((script.format, script.game), (format, kind), "{}", text);
+            for result in Checker::new(&script).finish() {
+                prop_assert_eq!(result.failure, None, "{}", text);
+            }
+            let mut commands = script.cases.iter().flat_map(|case| &case.commands);
+            for (line, _) in history.log().steps {
+                prop_assert!(commands.any(|command| command.text == line), "{} is missing from {}", line, text);
+            }
+        }
+    }
+}
