@@ -2,9 +2,11 @@
 // usage: node bench/opponent.mjs [DIST]
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { runInNewContext } from "node:vm";
 import { Chess } from "chess.js";
 import engine from "js-chess-engine";
 import { unwrap } from "../web/lzma.mjs";
+import { percentile } from "./games.mjs";
 
 /** Each is played twice, once with each colour. */
 const OPENINGS = [
@@ -17,12 +19,17 @@ const TOP_LEVEL = 3;
 /** A game this long is scored as a draw. */
 const MOST_PLIES = 300;
 
+/** Level 5 now and then thinks for minutes. Past this it is stopped, and level 4 gives that one move. */
+const PATIENCE = 10_000;
+
 const dist = process.argv[2] ?? "dist";
 /** @param {string} ending */
 const asset = (ending) => readFileSync(join(dist, readdirSync(dist).find((name) => name.startsWith("page-") && name.endsWith(ending)) ?? ending));
 const page = new Function(`${asset(".js")}; return wasm_bindgen;`)();
 page.initSync({ module: unwrap(asset(".wasm")) });
 
+/** @type {Set<Chess>} */
+const interrupted = new Set();
 /** @type {Record<string, (game: Chess) => string>} */
 const PLAYERS = {
   ours(game) {
@@ -30,11 +37,23 @@ const PLAYERS = {
     const reversible = Number(game.fen().split(" ")[4]);
     return page.runJob([`best ${TOP_LEVEL}`, game.fen(), ...earlier.slice(Math.max(0, earlier.length - reversible))].join("\n"));
   },
-  theirs: (game) => Object.entries(engine.ai(game.fen(), { level: 5, play: false }).move)[0].join("").toLowerCase(),
+  theirs(game) {
+    /** @param {4 | 5} level */
+    const ask = (level) => Object.entries(engine.ai(game.fen(), { level, play: false }).move)[0].join("").toLowerCase();
+    try {
+      return runInNewContext("ask(5)", { ask }, { timeout: PATIENCE });
+    } catch (error) {
+      if (!String(error).includes("timed out")) throw error;
+      interrupted.add(game);
+      return ask(4);
+    }
+  },
 };
 
-const spent = { ours: 0, theirs: 0 };
-const moves = { ours: 0, theirs: 0 };
+/** @type {Record<string, number[]>} */
+const spent = { ours: [], theirs: [] };
+/** @param {number[]} times */
+const summary = (times) => `mean ${Math.round(times.reduce((a, b) => a + b) / times.length)} ms, median ${Math.round(percentile(times, 0.5))}`;
 const tally = { won: 0, drawn: 0, lost: 0 };
 for (const opening of OPENINGS) {
   for (const ourColour of ["w", "b"]) {
@@ -45,13 +64,12 @@ for (const opening of OPENINGS) {
       // Processor time, so that other work on the machine favours neither.
       const start = process.cpuUsage();
       const move = PLAYERS[player](game);
-      spent[player] += process.cpuUsage(start).user / 1000;
-      moves[player] += 1;
+      spent[player].push(process.cpuUsage(start).user / 1000);
       game.move({ from: move.slice(0, 2), to: move.slice(2, 4), promotion: move[4] ?? "q" });
     }
     const result = !game.isCheckmate() ? "drawn" : game.turn() === ourColour ? "lost" : "won";
     tally[result] += 1;
-    const times = `${Math.round(spent.ours / moves.ours)} ms a move against ${Math.round(spent.theirs / moves.theirs)}`;
+    const times = `ours ${summary(spent.ours)}; theirs ${summary(spent.theirs)}; interrupted in ${interrupted.size} games`;
     console.log(`${opening} as ${ourColour}: ${result} in ${game.moveNumber()}; so far ${JSON.stringify(tally)}, ${times}`);
   }
 }

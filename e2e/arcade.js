@@ -134,7 +134,7 @@ export const test = base.extend({
   app: ({ page, site, faults }, use) => use(new Arcade(page, site.url)),
   /** Somebody else, with a fresh profile. */
   visitor: async ({ browser, site }, use) => {
-    const context = await browser.newContext({ locale: "en-US" });
+    const context = await browser.newContext({ locale: "en-US", viewport: { width: 1024, height: 768 }, isMobile: false, hasTouch: false });
     await use(new Arcade(await context.newPage(), site.url));
     await context.close();
   },

@@ -136,7 +136,7 @@ test.describe("on a phone", () => {
   test("the promotion chooser is whole on the a and h files", async ({ app }) => {
     await app.type(PROMOTIONS);
     for (const move of ["a7a8", "h7h8"]) {
-      await app.play(move);
+      for (const square of [move.slice(0, 2), move.slice(2)]) await app.id(`square-${square}`).tap();
       for (const piece of ["queen", "rook", "bishop", "knight"]) await expect(app.id(`promote-${piece}`)).toBeInViewport({ ratio: 1 });
       await app.click("promote-cancel");
     }

@@ -6,7 +6,7 @@ import { expect, path, test } from "./arcade.js";
 test("the hosted page and the single file work in Firefox", async ({ site }) => {
   const driver = spawn("geckodriver", ["--port", "0", "--websocket-port", "0"]);
   const address = await new Promise((resolve, reject) => driver.on("error", reject).stdout.once("data", (line) => resolve(String(line).match(/127[\d.:]+/)[0])));
-  const ask = async (route, body, method = "POST") => (await (await fetch(`http://${address}${route}`, { method, body: JSON.stringify(body) })).json()).value;
+  const ask = async (route, body, method = "POST") => (await (await fetch(`http://${address}${route}`, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) })).json()).value;
   const options = { binary: process.env.FIREFOX, args: ["-headless"] };
   const { sessionId, message } = await ask("/session", { capabilities: { alwaysMatch: { "moz:firefoxOptions": options, timeouts: { implicit: 20_000 } } } });
   const session = `/session/${sessionId}`;

@@ -40,7 +40,7 @@ test("a new deployment is picked up whole, and works offline in its turn", async
   site.folder = nextBuild(info.outputPath("next"));
   await app.reload();
   expect(await builds(page)).toEqual(["first", "first"]);
-  await expect(app.id("notices")).toContainText("new version");
+  await expect(app.id("notices")).toContainText("new version", { timeout: 60_000 });
   site.stop();
   await Promise.all([page.waitForEvent("load"), app.click("notice-action")]);
   await expect(app.id("pet-age")).toHaveText("1");

@@ -88,7 +88,7 @@ test("the class diagram uses the exercise's names", async ({ app }) => {
   for (const text of ["«abstract» Peca", "movimentoValido(destino: Posicao, tabuleiro: Tabuleiro): boolean abstrato", "Rust não tem extends"]) {
     await expect(app.id("classes")).toContainText(text);
   }
-  await expect(app.id("classes")).not.toContainText("Notacao");
+  await expect(app.id("classes").locator("[data-class=San]")).toHaveCount(0);
 });
 
 test("a closed panel does no work", async ({ app, page }) => {

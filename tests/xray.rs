@@ -173,11 +173,14 @@ fn a_refusal_names_the_class_that_refused() {
 
 #[test]
 fn repeats_fold_so_that_a_mate_fits_a_screen() {
+    for short in [trace(Pet, "eat"), trace(Map, "dir"), trace(Arena, &format!("{CAST};attack G M"))] {
+        assert_eq!(short.rows(&[]).len(), short.all().len());
+    }
     let mate = trace(Chess, "move f3;move e5;move g4;move d8h4");
     let rows = mate.rows(&[]);
     let counted = rows.iter().map(|row| if let RowKind::Folded(count) = row.kind { count } else { 1 });
     assert_eq!(counted.sum::<usize>(), mate.all().len());
-    assert!(mate.all().len() > 90 && rows.len() <= 26, "{} rows for {} calls", rows.len(), mate.all().len());
+    assert!(mate.all().len() > 90 && rows.len() <= 20, "{} rows for {} calls", rows.len(), mate.all().len());
     let every_fold: Vec<usize> = (0..mate.all().len()).collect();
     assert_eq!(mate.rows(&every_fold).len(), mate.all().len());
 }

@@ -66,7 +66,7 @@ fn class_facts(names: Names) -> Vec<String> {
         let name = names.class(class);
         facts.push(format!("{} {name}", if class.is_abstract { "abstract" } else { "concrete" }));
         for field in class.fields {
-            let member = format!("{name}.{}", names.field(field));
+            let member = format!("field {name}.{}", names.field(field));
             let binding = if field.constant.is_empty() { "instance" } else { "static" };
             facts.extend([
                 format!("{} {member}", visibility(field.visibility)),

@@ -30,7 +30,8 @@ pub fn unpack(packed: &str) -> Result<String, Text> {
         Ok(version) if version > VERSION => return Err(newer_version(version)),
         _ => return Err(damaged()),
     }
-    if data.len() > 2 * LINK_BYTES {
+    // Base64 adds a third, and deflate next to nothing even at its worst.
+    if data.len() > LINK_BYTES / 10 * 14 {
         return Err(too_large());
     }
     let bytes = URL_SAFE_NO_PAD.decode(data).or(Err(damaged()))?;

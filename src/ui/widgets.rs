@@ -150,7 +150,7 @@ pub fn note(class: &'static str, text: &str) -> AnyView {
 }
 
 pub fn heading(text: &str) -> AnyView {
-    view! { <h3>{text.to_owned()}</h3> }.into_any()
+    view! { <h2 class="heading">{text.to_owned()}</h2> }.into_any()
 }
 
 /// What is wrong, announced as it appears.

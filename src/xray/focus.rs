@@ -50,6 +50,6 @@ impl Focus {
 
     /// Whether this very member is marked.
     pub fn marks(&self, class: &Class, member: &str) -> bool {
-        self.marks.iter().any(|&mark| mark == (class.name, Some(member)))
+        self.marks.iter().any(|(marked, name)| *marked == class.name && *name == Some(member))
     }
 }

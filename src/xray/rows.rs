@@ -5,7 +5,7 @@ use super::{Call, Focus, Trace};
 /// Calls of one method in a row are folded from this many.
 const FOLD_FROM: usize = 3;
 /// What a call at this depth makes is folded, as is what a call makes the second time round.
-const DEEPEST: usize = 4;
+const DEEPEST: usize = 3;
 
 #[derive(Debug, Clone, Copy)]
 pub enum RowKind<'a> {
@@ -66,7 +66,7 @@ impl<'a> Layout<'a, '_> {
     }
 
     fn show(&mut self, call: &'a Call, depth: usize) {
-        let is_same = |row: &Row<'_>| matches!(row.kind, RowKind::Call(seen) if seen.method.name == call.method.name && seen.arguments == call.arguments);
+        let is_same = |row: &Row<'_>| matches!(row.kind, RowKind::Call(seen) if std::ptr::eq(seen.method, call.method) && seen.arguments == call.arguments);
         let hides_children = call.dispatch.is_none() && (depth == DEEPEST || self.rows.iter().any(is_same));
         self.rows.push(Row { id: self.next_id, depth, kind: RowKind::Call(call) });
         self.next_id += 1;

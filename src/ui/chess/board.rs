@@ -148,7 +148,7 @@ impl Board {
                 data-square=square.to_string() data-testid=format!("square-{square}")
                 data-object=format!("board/cells/{}/{}", 7 - square.rank(), square.file())
                 tabindex=live_text(move || if is_tab_stop.get() { "0" } else { "-1" }.into())
-                on:focus=move |_| self.tab_stop.set(square) on:click=move |event| self.hand.tap(square, event.detail() > 0)>
+                on:focus=move |_| self.tab_stop.set(square) on:click=move |event| self.hand.click(square, event.detail() > 0)>
                 {(column == 0).then(|| span("rank", &(square.rank() + 1).to_string()))}
                 {(row == 7).then(|| span("file", &square.file_letter().to_string()))}
                 {keyed(key, move |_| man.get_untracked().map_or_else(nothing, |man| self.arriving(man, square, flipped)))}
@@ -175,6 +175,7 @@ impl Board {
     }
 
     fn key(self, event: &KeyboardEvent) {
+        self.hand.start_afresh();
         let sign = if untrack(|| FLIPPED.is_on()) { -1 } else { 1 };
         let step = match event.key().as_str() {
             "ArrowUp" => (0, sign),
@@ -236,13 +237,14 @@ fn promotion(hand: Hand) -> AnyView {
         .into_any()
     };
     let by_key = move |event: KeyboardEvent| {
+        hand.start_afresh();
         if event.key() == "Escape" {
             hand.promote(None);
         }
     };
     view! {
         <div class="promotion" data-testid="promotion" role="group" aria-label=t("Promover a", "Promote to")
-            on:keydown=by_key on:click=move |_| hand.promote(None)>
+            on:keydown=by_key on:pointerdown=move |_| hand.start_afresh() on:click=move |_| hand.promote(None)>
             {group("options", PieceName::PROMOTIONS.map(option).into())}
             {button("cross", t("Cancelar", "Cancel")).id("promote-cancel").on(move || hand.promote(None))}
         </div>

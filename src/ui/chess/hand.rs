@@ -34,7 +34,9 @@ pub(super) struct Hand {
     /// Where a piece was just dropped; it is there already, and must not slide in.
     pub(super) dropped_on: StoredValue<Option<Position>>,
     press: StoredValue<Option<Press>>,
-    just_dragged: StoredValue<bool>,
+    /// The pointer's release has acted already, so the click that may follow it must not.
+    /// Clicks alone would not do: after a flick, Chrome drops the click of the next tap.
+    has_acted: StoredValue<bool>,
 }
 
 impl Hand {
@@ -47,7 +49,7 @@ impl Hand {
             dragging: RwSignal::new(None),
             dropped_on: StoredValue::new(None),
             press: StoredValue::new(None),
-            just_dragged: StoredValue::new(false),
+            has_acted: StoredValue::new(false),
         };
         let position = Memo::new(move |_| table.state(Match::fen));
         effect(move || {
@@ -64,9 +66,20 @@ impl Hand {
         self.press.set_value(None);
     }
 
-    /// A click, a tap, or Enter on a square.
-    pub(super) fn tap(self, square: Position, by_pointer: bool) {
-        if (by_pointer && self.just_dragged.get_value()) || untrack(|| self.computer.is_thinking()) {
+    /// Enter on a square, or a screen reader's click.
+    pub(super) fn click(self, square: Position, by_pointer: bool) {
+        if !(by_pointer && self.has_acted.get_value()) {
+            self.tap(square);
+        }
+    }
+
+    /// A new press or key: whatever click comes next is meant.
+    pub(super) fn start_afresh(self) {
+        self.has_acted.set_value(false);
+    }
+
+    fn tap(self, square: Position) {
+        if untrack(|| self.computer.is_thinking()) {
             return;
         }
         let selected = self.selected.get_untracked();
@@ -85,7 +98,9 @@ impl Hand {
     }
 
     pub(super) fn promote(self, choice: Option<PieceName>) {
-        let Some(step) = self.promoting.get_untracked() else { return };
+        let Some(step) = self.promoting.get_untracked().filter(|_| !self.has_acted.get_value()) else {
+            return;
+        };
         self.let_go();
         if choice.is_some() {
             self.table.send(&ChessCommand::Move(step.promoting(choice)));
@@ -97,13 +112,8 @@ impl Hand {
     }
 
     pub(super) fn press(self, event: &PointerEvent) {
-        self.just_dragged.set_value(false);
-        let from = target_within(event, "[data-square]")
-            .and_then(|square| square.get_attribute("data-square")?.parse().ok());
-        let movable = |&from: &Position| {
-            untrack(|| !self.computer.is_thinking() && !self.table.state(|game| game.board().is_empty(from)))
-        };
-        let from = from.filter(movable).filter(|_| event.is_primary() && event.button() == 0);
+        self.start_afresh();
+        let from = square_under(event).filter(|_| event.is_primary() && event.button() == 0);
         self.press.set_value(from.map(|from| Press {
             from,
             pointer: event.pointer_id(),
@@ -126,22 +136,35 @@ impl Hand {
             {
                 return;
             }
+            if untrack(|| {
+                self.computer.is_thinking() || self.table.state(|game| game.board().is_empty(press.from))
+            }) {
+                return;
+            }
             let _ = board.set_pointer_capture(press.pointer);
         }
         self.dragging.set(Some((press.from, x, y)));
     }
 
     pub(super) fn release(self, event: &PointerEvent) {
+        let Some(Press { from, .. }) =
+            self.press.get_value().filter(|press| press.pointer == event.pointer_id())
+        else {
+            return;
+        };
         self.press.set_value(None);
-        let Some((from, ..)) = self.dragging.get_untracked() else { return };
-        self.dragging.set(None);
-        self.just_dragged.set_value(true);
+        self.has_acted.set_value(true);
+        if self.dragging.try_update(Option::take).flatten().is_none() {
+            return square_under(event)
+                .filter(|&square| square == from)
+                .map_or((), |square| self.tap(square));
+        }
         let inside = place_on_board(event).filter(|(_, x, y)| (0..1000).contains(x) && (0..1000).contains(y));
         match inside.map(|(_, x, y)| square_at((y / 125) as i8, (x / 125) as i8, untrack(|| FLIPPED.is_on())))
         {
             None => self.selected.set(None),
             // A tap with an unsteady finger is still a tap.
-            Some(to) if to == from => self.tap(to, false),
+            Some(to) if to == from => self.tap(to),
             Some(to) => {
                 self.dropped_on.set_value(Some(to));
                 self.attempt(untrack(|| self.table.state(|game| with_castling(game, Move::new(from, to)))));
@@ -167,6 +190,10 @@ fn with_castling(game: &Match, step: Move) -> Move {
     let means_it = (step.from(), step.to()) == (castling.king_from(), castling.rook_from())
         && game.board().may_castle(castling);
     if means_it { Move::new(step.from(), castling.king_to()) } else { step }
+}
+
+fn square_under(event: &PointerEvent) -> Option<Position> {
+    target_within(event, "[data-square]")?.get_attribute("data-square")?.parse().ok()
 }
 
 /// Measured at each event, so that no resize or shift of the page can make it stale.

@@ -69,14 +69,19 @@ impl Diagram {
         let wanted = |member: &str| self.focus.is_empty() || self.focus.marks(class, member);
         let fields = class.fields.iter().filter(|field| wanted(field.name)).map(|field| self.field(field));
         let variants = class.variants.iter().map(|(name, _)| note("member", &self.names.code(name)));
+        // A getter has its field's name, and a mark means the field.
+        let is_marked_field = |method: &Method| !self.focus.is_empty() && class.field(method.name).is_some();
         let is_main = |method: &Method| {
             class.methods.len() <= METHODS_SHOWN
                 || method.is_traced
                 || method.binding == Binding::Abstract
                 || !self.focus.is_empty()
         };
-        let (main, more): (Vec<_>, Vec<_>) =
-            class.methods.iter().filter(|method| wanted(method.name)).partition(|method| is_main(method));
+        let (main, more): (Vec<_>, Vec<_>) = class
+            .methods
+            .iter()
+            .filter(|method| wanted(method.name) && !is_marked_field(method))
+            .partition(|method| is_main(method));
         let parent = class.parent().filter(|_| self.focus.is_empty());
         let inherited = parent.map(|parent| {
             let (count, from) = (class.inherited().count(), self.names.class(parent));

@@ -93,7 +93,7 @@ impl Session {
             return;
         }
         let opened = match visit {
-            Visit::Own => Ok(self.leave()),
+            Visit::Own => return self.leave(),
             Visit::Link(packed) => self.open_link(packed),
             Visit::Lesson(id, number) => self.open_lesson(id, number),
             Visit::Unknown => Err(route::unknown()),

@@ -173,13 +173,13 @@ impl Session {
     pub fn last_init(self) -> String {
         self.read(|history| {
             let log = history.log();
-            let inits = log
+            let mut inits = log
                 .steps
                 .into_iter()
                 .take(log.cursor)
                 .map(|(line, _)| line)
                 .filter(|line| line.starts_with("init"));
-            inits.last().unwrap_or(history.default_init().into())
+            inits.next_back().unwrap_or(history.default_init().into())
         })
     }
 

@@ -1,0 +1,2 @@
+/** Written in front of sw.js by package.mjs. */
+declare const BUILD: { id: string; assets: string[] };
