@@ -23,7 +23,11 @@ test("an encounter, a catch, a full team and a release", async ({ app, page }) =
   await app.click("slot-6");
   await app.choose("Add");
   await expect(page.locator(".full")).toHaveText("Team full");
-  await app.click("slot-2", "map-release");
+  await app.click("slot-2");
+  await page.locator("dialog[open]").waitFor();
+  await app.press("PageUp");
+  await app.click("map-release");
+  await app.says("list", "5. Ventania (nivel 5)");
   await app.says("list", "2. C (nivel 1)");
 });
 

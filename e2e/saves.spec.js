@@ -13,13 +13,20 @@ test("a reload or a switch of game returns to the same middle step", async ({ ap
   await expect(app.id("pet-age")).toHaveText("3");
 });
 
-test("a long history is saved even when the reload comes at once", async ({ app }) => {
+test("a long history is saved even when a reload or a switch comes at once", async ({ app }) => {
   await app.open("map");
   await app.drop(`# fliperama v1 map\n# cursor 2000 of 2000\n${"$dir\n$esq\n".repeat(1000)}$end`, "long.md");
   await expect(app.id("step")).toHaveText("2000/2000");
   await app.click("pad-down");
   await app.reload();
   await expect(app.id("step")).toHaveText("2001/2001");
+  await app.id("pad-up").evaluate((button) => {
+    button.click();
+    location.hash = "#/pet";
+  });
+  await app.ready("pet");
+  await app.open("map");
+  await expect(app.id("step")).toHaveText("2002/2002");
 });
 
 test("a file is saved, opened, and the opening undone", async ({ app }) => {
@@ -36,6 +43,21 @@ test("a file is saved, opened, and the opening undone", async ({ app }) => {
   await app.drop(saved.replace("$end", ""), "cut.md");
   await expect(app.id("notices")).toContainText("cut.md did not open");
   await expect(app.id("step")).toHaveText("1/2");
+});
+
+test("a game outlasts two imports and a reload", async ({ app }) => {
+  await app.open("chess");
+  await app.play("a2a3");
+  for (const moves of ["1. e4 e5", "1. d4 d5"]) {
+    await app.drop(moves, "game.pgn");
+    await app.click("pgn-game");
+  }
+  await app.click("undo");
+  await expect(app.id("move-list")).toHaveText("1.a3");
+  await app.click("redo");
+  await app.reload();
+  await app.click("file", "earlier-game");
+  await expect(app.id("move-list")).toHaveText("1.a3");
 });
 
 test("the frozen saves and links open", async ({ app, page }) => {

@@ -44,6 +44,22 @@ test("a link never overwrites the visitor's own save, unless they keep it", asyn
   expect(await visitor.stored("save:pet")).toBe(own);
 });
 
+test("a link opens at its own step, whatever the visitor did before", async ({ app, visitor }) => {
+  await app.open("chess");
+  await app.play("e2e4");
+  const link = await app.link();
+  await visitor.open("chess");
+  await visitor.click("chess-new");
+  await visitor.choose("Black", "Beginner", "Play");
+  await visitor.page.goto(link);
+  await visitor.page.waitForTimeout(1000);
+  await visitor.play("a7a5");
+  await expect(visitor.id("move-list")).toHaveText("1.e4a5");
+  await visitor.open("pet");
+  await visitor.page.goto(link);
+  await expect(visitor.id("move-list")).toHaveText("1.e4");
+});
+
 test("a cut, altered or oversized link says so and opens no game", async ({ app, visitor }) => {
   await app.open("pet");
   await app.click("pet-play");

@@ -19,8 +19,10 @@ test("a thief's attack names the override, and a plain character's the default",
 
 test("a knight's move, a pin, and a folded mate", async ({ app }) => {
   await app.open("chess");
-  await app.click("tab-calls");
+  await app.click("tab-objects");
   await app.play("g1f3");
+  await expect(app.id("objects")).toContainText("posicaog1 → f3");
+  await app.click("tab-calls");
   await expect(app.id("calls")).toContainText("Cavalo.movimentoValido(f3) → true");
   await app.type("init 4r2k/8/8/8/8/3p4/4B3/4K3 w - -", "move e2d3");
   await app.click("tab-calls");

@@ -71,6 +71,7 @@ fn an_error_names_game_ply_and_token_and_costs_no_other_game() {
         ("e4 e5 Bb6", "ply 3: “Bb6” is refused"),
         ("d4 d5 Nf3 Nf6 Nd2", "ply 5: “Nd2” is refused. “Nd2” fits more than one move"),
         ("e4 e5 Nf3 Cc6", "ply 4: “Cc6” uses the piece letters of another language"),
+        ("1. e4 e5 2. N f3", "ply 3: “N” does not read"),
         ("e4 banana", "ply 2: “banana” does not read"),
         ("e4 -- d4", "ply 2: “--” is a null move"),
         ("f3 e5 g4 Qh4 a3", "ply 5: “a3” is refused. The match is over"),
@@ -89,6 +90,23 @@ fn an_error_names_game_ply_and_token_and_costs_no_other_game() {
         assert!(games[1].starts_with(&format!("game 2, {message}")), "{}", games[1]);
     }
     assert_eq!(read(&format!("e4 {}{} e5", "(".repeat(100), ")".repeat(100))), ["e2e4 e7e5"]);
+}
+
+#[test]
+fn games_are_neither_merged_nor_invented() {
+    assert_eq!(read("1. e4 e5 2. Nf3\n\n1. d4 1... d5"), ["e2e4 e7e5 g1f3", "d2d4 d7d5"]);
+    for ending in ["1-0 (time)", "1-0 1-0", "1 - 0", "1/2 - 1/2 {drawn}", "* (2. Nf3)"] {
+        assert_eq!(
+            read(&format!("1. e4 e5 {ending}\n[White \"C\"]\n1. d4 {ending}")),
+            ["e2e4 e7e5", "d2d4"],
+            "{ending}"
+        );
+    }
+    assert!(read("1. e4 e5 * 2. Nf3 Nc6 *")[1].contains("moves after the result"));
+    let games = read("[White \"A\"]\n1. e4\n\n[Event \"x\n[White \"C\"]\n1. d4 *");
+    assert!(games.len() == 2 && games[0] == "e2e4" && games[1].starts_with("game 2, ply 0"), "{games:?}");
+    let forgetful = PgnReader::new("1. e4 {good e5 2. Nf3 {pin} a6 *", None).next().unwrap().unwrap();
+    assert!(english(&forgetful.notice.unwrap()).contains("is missing"));
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn samples(shown: &str) -> [String; 7] {
 #[test]
 fn every_format_reads_however_it_was_saved() {
     for (right, wrong) in samples(SHOWN).iter().zip(samples(&SHOWN.replace("E:7", "E:8"))) {
-        let savings: [fn(&str) -> Vec<u8>; 8] = [
+        let savings: [fn(&str) -> Vec<u8>; 9] = [
             |text| text.into(),
             |text| text.replace('\n', "\r\n").chars().map(|c| c as u8).collect(),
             |text| text.replace('\n', "\r").into(),
@@ -56,6 +56,9 @@ fn every_format_reads_however_it_was_saved() {
             |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
             |text| text.lines().map(|line| format!("\t  {line}  \n")).collect::<String>().into(),
             |text| text.replace(' ', "\u{a0}").into(),
+            |text| {
+                text.lines().map(|line| format!("\u{1b}[1;32m{line}\u{1b}[0m\n")).collect::<String>().into()
+            },
         ];
         for save in savings {
             let text = decode(&save(right)).unwrap();
@@ -109,6 +112,7 @@ fn what_cannot_run_is_named_and_never_green() {
     assert!(refusal("# fliperama v1 map\n$show", Some(GameKind::Pet)).contains("another game: map"));
     assert!(refusal("$init\n$move e2e4\n$move e7e5", Some(GameKind::Pet)).contains("another game: chess"));
     assert!(refusal(">>>>>>>> a\nplay\n========\n$play\n", None).contains("line 1 lacks its <<<<<<<<"));
+    assert!(refusal(&format!("{0}x{0}", samples(SHOWN)[2]), None).contains("closes a case that no"));
     assert!(refusal("case=a\ninput=play\noutput=\"$play\n", None).contains("never close"));
     assert!(refusal("[[tests]]\ninput = 'play'\n", None).contains("lacks the string output"));
     assert!(refusal("[[tests]]\n\ninput = \n", None).contains("Invalid TOML on line 3"));
@@ -122,6 +126,47 @@ fn a_wrong_pet_script_stays_a_pet_script() {
     {
         assert_eq!(Script::read(text, Some(GameKind::Pet)).unwrap().game, GameKind::Pet, "{text}");
     }
+}
+
+#[test]
+fn an_unknown_command_does_not_make_it_a_pet_script() {
+    assert_eq!(
+        passes("$init Ana\n$move dir\n$move cima\nfail: posicao invalida\n$voar\nfail: comando invalido"),
+        [true]
+    );
+    assert_eq!(passes("$move dir\nfail: comando invalido\n$list\nfail: comando invalido"), [false]);
+    assert!(Script::read("$init\n$move e2e5\nfail: comando invalido", Some(GameKind::Chess)).is_ok());
+}
+
+#[test]
+fn no_case_or_command_is_dropped_in_silence() {
+    assert_eq!(
+        passes("```bash title=\"x\"\n#TEST_CASE a\n$end\n```\n#TEST_CASE b\n```\n$show\nWRONG\n$end\n```"),
+        [true, false]
+    );
+    assert_eq!(passes("```\n#TEST_CASE a\n$play\n```\n$show\nWRONG"), [false]);
+    assert_eq!(passes("$end_game\n$show\nWRONG"), [false]);
+    assert!(
+        english(&Script::read("$play\n$end\n$show\nWRONG", None).unwrap().warnings[0])
+            .starts_with("Line 3 has a command outside")
+    );
+    let [.., vpl, toml, fenced] = samples(SHOWN);
+    assert!(refusal(&format!("{toml}{}", toml.replace("tests", "test")), None).contains("unchecked"));
+    assert!(refusal(&format!("{fenced}{}", fenced.replace("```toml", "```")), None).contains("unchecked"));
+    assert!(refusal(&format!("input=play\n{vpl}"), None).contains("before the first case="));
+}
+
+#[test]
+fn layout_inside_a_case_changes_nothing() {
+    let indented = |text: &str| text.replace('\n', "\n    ");
+    let [_, _, tio, _, vpl, toml, _] = samples(SHOWN);
+    assert_eq!(passes(&format!("{tio}    {}", indented(&tio))), [true; 2]);
+    assert_eq!(passes(&indented(&toml)), [true]);
+    assert_eq!(
+        passes(&vpl.replace("output=", "output=\n").replace("grade reduction", "Program arguments")),
+        [true]
+    );
+    assert_eq!(passes("case=a\ninput=play\noutput=$play\n# comment"), [true]);
 }
 
 #[test]

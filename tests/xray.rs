@@ -95,6 +95,22 @@ fn objects_nest_by_ownership_with_their_run_time_types() {
 }
 
 #[test]
+fn an_object_that_moves_is_the_same_object() {
+    let origin = |kind, commands: &str, path| {
+        let history = played(kind, commands);
+        state(kind, history.machine())
+            .origin(path, &state(kind, history.machine_at(history.cursor() - 1).as_ref()))
+    };
+    assert_eq!(origin(Chess, "move Nf3", "board/cells/5/5").unwrap(), "board/cells/7/6");
+    assert_eq!(origin(Chess, "move Nf3", "board/cells/7/1").unwrap(), "board/cells/7/1");
+    assert_eq!(origin(Chess, "move e4;move d5;move exd5", "board/cells/3/3").unwrap(), "board/cells/4/4");
+    assert_eq!(origin(Map, "add A;add B;release 1", "trainer/pokemons/0").unwrap(), "trainer/pokemons/1");
+    assert_eq!(origin(Map, "add A;add A", "trainer/pokemons/1"), None);
+    assert_eq!(origin(Arena, &format!("{CAST};attack L M"), "fighters/2").unwrap(), "fighters/2");
+    assert_eq!(origin(Pet, "play", "pet").unwrap(), "pet");
+}
+
+#[test]
 fn calls_show_the_figures_that_teach() {
     assert!(
         lines(Pet, Language::English, "play;eat")
@@ -180,7 +196,7 @@ fn repeats_fold_so_that_a_mate_fits_a_screen() {
     let rows = mate.rows(&[]);
     let counted = rows.iter().map(|row| if let RowKind::Folded(count) = row.kind { count } else { 1 });
     assert_eq!(counted.sum::<usize>(), mate.all().len());
-    assert!(mate.all().len() > 90 && rows.len() <= 20, "{} rows for {} calls", rows.len(), mate.all().len());
+    assert!(mate.all().len() > 90 && rows.len() <= 22, "{} rows for {} calls", rows.len(), mate.all().len());
     let every_fold: Vec<usize> = (0..mate.all().len()).collect();
     assert_eq!(mate.rows(&every_fold).len(), mate.all().len());
 }

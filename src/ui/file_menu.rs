@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::browser::host;
 use super::panels::{self, Tab};
-use super::session::{Session, download_save, kept};
+use super::session::{Session, download_save, earlier, kept};
 use super::settings::{t, tr};
 use super::widgets::{all, button, file_button, group, heading, note};
 use super::{dialog, notices};
@@ -51,6 +51,14 @@ pub fn show(session: Session, opener: Option<Opener>) {
                 .on(move || download_save(kind, &text))
         };
         let set_aside: Vec<AnyView> = (1..).zip(kept(kind)).map(set_aside).collect();
+        let reopen = |text: String| {
+            let steps = save::read(&text, kind).map_or(0, |log| log.steps.len());
+            let name = tr!("Jogo até o passo {steps}", "Game up to step {steps}");
+            button("undo", &name).id("earlier-game").on(move || open(session, opener, &name, text.clone()))
+        };
+        let section = |title: &str, buttons: Vec<AnyView>| {
+            all((!buttons.is_empty()).then(|| all([heading(title), group("row", buttons)])))
+        };
         let single_file = view! {
             <a class="button" href="fliperama.html" download="fliperama.html">{t("Baixar o Fliperama em um arquivo", "Download Fliperama as one file")}</a>
         };
@@ -77,9 +85,11 @@ pub fn show(session: Session, opener: Option<Opener>) {
                         .on(clear),
                 ],
             ),
-            all((!set_aside.is_empty()).then(|| {
-                all([heading(t("Jogos guardados à parte", "Games set aside")), group("row", set_aside)])
-            })),
+            section(
+                t("Reabrir um jogo substituído", "Reopen a game that was replaced"),
+                earlier(kind).into_iter().map(reopen).collect(),
+            ),
+            section(t("Jogos guardados à parte", "Games set aside"), set_aside),
             all(host::has_single_file().then(|| group("row", vec![single_file.into_any()]))),
         ])
     });

@@ -4,7 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use web_sys::{HtmlInputElement, KeyboardEvent};
 
-use super::browser::{host, is_typing, on_window, target_within};
+use super::browser::{find, host, is_typing, on_window, target_within};
 use super::dialog;
 use super::session::Session;
 use super::settings::{PROJECTOR, ZOOM, t};
@@ -49,6 +49,10 @@ pub fn listen() -> RwSignal<bool> {
             "Shift" | "F5" => return,
             // The key that ends a blank screen does nothing else.
             _ if blank.get_untracked() => blank.set(false),
+            "." if find("dialog .qr").is_some() => {
+                dialog::close();
+                blank.set(true);
+            }
             "." if is_plain(&event) || in_empty_field() => blank.set(true),
             _ if !is_plain(&event) => return,
             "p" | "P" => PROJECTOR.toggle(),
@@ -70,10 +74,14 @@ pub fn listen_for(session: Session) {
         let command = (event.ctrl_key() || event.meta_key()) && !is_typing(&event);
         match event.key().as_str() {
             _ if event.default_prevented() => return,
-            "PageDown" => session.advance(true),
-            "PageUp" => session.advance(false),
-            "z" if command && !event.shift_key() => session.undo(),
-            "y" | "z" | "Z" if command => session.redo(),
+            // A dialog scrolls by these keys; one that only shows a QR code gives way to the clicker.
+            "PageDown" | "PageUp" if find("dialog[open]:not(:has(.qr))").is_some() => return,
+            key @ ("PageDown" | "PageUp") => {
+                dialog::close();
+                session.advance(key == "PageDown");
+            }
+            "z" | "Z" if command && !event.shift_key() => session.undo(),
+            "y" | "Y" | "z" | "Z" if command => session.redo(),
             "r" | "R" if is_plain(&event) => session.rejoin(),
             _ => return,
         }

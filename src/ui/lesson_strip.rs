@@ -21,7 +21,7 @@ fn strip(session: Session) -> AnyView {
     let has_previous = move || session.lesson().is_some_and(|run| run.place > 0);
     let rejoin = move || {
         let back = || {
-            button("undo", t("Voltar à aula (R)", "Back to the lesson (R)"))
+            button("undo", t("Voltar à aula (PageDown)", "Back to the lesson (PageDown)"))
                 .class("primary")
                 .id("lesson-rejoin")
                 .on(move || session.rejoin())

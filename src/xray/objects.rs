@@ -64,6 +64,34 @@ impl Value {
         path.split('/').try_fold(self, Self::child)
     }
 
+    /// Where the object at a path was in an earlier state. Values have no identity, so in a list it is the one of
+    /// its class, among those that changed, with the most fields in common; one that left an empty place wins a tie.
+    pub fn origin(&self, path: &str, earlier: &Self) -> Option<String> {
+        let Self::Object(class, slots) = self.at(path)? else { return None };
+        let list = path.trim_end_matches(|c: char| c.is_ascii_digit() || c == '/');
+        let mut places = vec![list.to_owned()];
+        let mut best = None;
+        while let Some(place) = places.pop() {
+            match earlier.at(&place) {
+                Some(Self::List(items)) => {
+                    places.extend((0..items.len()).map(|index| format!("{place}/{index}")))
+                }
+                Some(old @ Self::Object(other, old_slots)) if other.name == class.name => {
+                    let common =
+                        slots.iter().zip(old_slots).filter(|(slot, old)| slot.value == old.value).count();
+                    let merit = (common, self.at(&place) == Some(&Self::Null));
+                    if (place == path || self.at(&place) != Some(old))
+                        && best.as_ref().is_none_or(|(known, _)| merit > *known)
+                    {
+                        best = Some((merit, place));
+                    }
+                }
+                _ => {}
+            }
+        }
+        best.map(|(_, place)| place)
+    }
+
     /// The value on one line; an object is its class.
     pub fn brief(&self) -> String {
         const LISTED: usize = 6;

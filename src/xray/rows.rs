@@ -75,10 +75,10 @@ impl<'a> Layout<'a, '_> {
         }
     }
 
-    /// Puts one row in place of some calls, unless there are none or the reader has opened it.
+    /// Puts one row in place of some calls, unless that saves none or the reader has opened it.
     fn fold(&mut self, calls: &[Call], depth: usize) -> bool {
         let count = calls.iter().map(|call| call.with_descendants().len()).sum();
-        let folds = count > 0 && !self.opened.contains(&self.next_id);
+        let folds = count > 1 && !self.opened.contains(&self.next_id);
         if folds {
             self.rows.push(Row { id: self.next_id, depth, kind: RowKind::Folded(count) });
             self.next_id += count;

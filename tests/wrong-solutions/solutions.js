@@ -15,7 +15,7 @@ export function pet(wrong) {
     }
     if (command === "show") return [`E:${p.e}/${p.max.e}, S:${p.s}/${p.max.s}, L:${p.l}/${p.max.l}, D:${p.d}, I:${p.age}`];
     const lost = p.max.e - p.e;
-    if (isDead() && !(wrong("the dead may bathe") && command === "clean")) {
+    if (isDead() && !(wrong("only play really kills") && p.last !== "play") && !(wrong("the dead may bathe") && command === "clean")) {
       return [wrong("sleepiness is checked before death") && command === "sleep" && lost < 5 ? "fail: nao esta com sono" : "fail: pet esta morto"];
     }
     const needed = wrong("sleepy after losing 4") ? 4 : wrong("sleepy only after losing 6") ? 6 : 5;
@@ -26,6 +26,7 @@ export function pet(wrong) {
       clean: [-3, -1, wrong("a bath adds 15") ? 15 : p.max.l - p.l, 0, 2],
       sleep: [lost, wrong("sleep costs no satiety") ? 0 : -1, 0, 0, wrong("sleep adds 5 to age") ? 5 : lost],
     }[command];
+    p.last = command;
     set("e", p.e + e);
     if (!(wrong("a fatal action stops halfway") && isDead())) {
       set("s", p.s + s);

@@ -6,7 +6,7 @@ import { chess } from "./chess.js";
 import { arena, map, pet } from "./solutions.js";
 
 /** The extras that these solutions implement. */
-const EXTRAS = /from the seed|grass stays|refused step|stalemate/;
+const EXTRAS = /width and height|map's own|from the seed|grass stays|refused step|stalemate/;
 const BUILT_MISTAKES = { arena: ["character", "thief", "mage", "warrior"].map((kind) => `a weak ${kind} heals`), chess: [..."rbq"].map((kind) => `the ${kind} jumps`) };
 
 function failedCases(solution, mistake) {

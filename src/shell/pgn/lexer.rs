@@ -1,4 +1,4 @@
-//! Splits PGN into tokens. Comments, glyphs and move numbers are read past; nothing else is.
+//! Splits PGN into tokens. Comments and glyphs are read past; nothing else is.
 
 use crate::shell::decode::is_invisible;
 
@@ -14,6 +14,10 @@ pub(super) enum Token<'a> {
     Word(&'a str),
     /// In standard spelling.
     Result(&'static str),
+    /// A move number; a word may be glued to it.
+    Number(u32),
+    /// A comment that holds a `{`, as one does when its own `}` was forgotten.
+    DoubtfulComment,
     Open,
     Close,
     BrokenTag(&'a str),
@@ -45,13 +49,12 @@ impl<'a> Lexer<'a> {
     }
 
     /// Passes a comment. One that never closes stops at the next game's tags, so that game is not lost.
-    fn comment(&mut self) -> bool {
+    fn comment(&mut self) -> Option<Token<'a>> {
         let mut next_game = None;
         for (index, byte) in self.rest.bytes().enumerate().skip(1) {
             match byte {
                 b'}' => {
-                    self.take(index + 1);
-                    return true;
+                    return self.take(index + 1)[1..].contains('{').then_some(Token::DoubtfulComment);
                 }
                 b'{' if next_game.is_some() => break,
                 b'\n'
@@ -64,7 +67,43 @@ impl<'a> Lexer<'a> {
             }
         }
         self.take(next_game.unwrap_or(self.rest.len()));
-        false
+        Some(Token::UnclosedComment)
+    }
+
+    /// A result, a move number or a move; nothing for a glyph.
+    fn in_moves(&mut self) -> Option<Token<'a>> {
+        if let Some(result) = self.result() {
+            return Some(Token::Result(result));
+        }
+        let after_digits = self.rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_bare_number = !self.rest.starts_with('0') && after_digits.chars().next().is_none_or(is_blank);
+        if after_digits.starts_with(['.', '…']) || is_bare_number {
+            let digits = self.take(self.rest.len() - after_digits.len());
+            self.rest = after_digits.trim_start_matches(['.', '…']);
+            return digits.parse().ok().map(Token::Number);
+        }
+        let word = self.word();
+        // `N` marks a novelty, but in `N f3` it is a knight, and skipping it would move a pawn.
+        let is_novelty = matches!(word, "N" | "TN")
+            && !self.rest.trim_start().starts_with(|c: char| matches!(c, 'a'..='h' | 'x'));
+        if is_novelty { None } else { classify(word) }
+    }
+
+    /// Takes a result, with or without spaces around its dash.
+    fn result(&mut self) -> Option<&'static str> {
+        let start = self.rest;
+        for words in [3, 1].into_iter().filter(|_| start.starts_with(['0', '1', '½'])) {
+            let mut joined = String::new();
+            for _ in 0..words {
+                self.rest = self.rest.trim_start_matches(' ');
+                joined += if self.rest.is_empty() { "" } else { self.word() };
+            }
+            if let Some(found) = result(&joined) {
+                return Some(found);
+            }
+            self.rest = start;
+        }
+        None
     }
 
     fn word(&mut self) -> &'a str {
@@ -93,8 +132,6 @@ impl<'a> Iterator for Lexer<'a> {
                 _ if is_blank(symbol) => drop(self.take(symbol.len_utf8())),
                 ';' => drop(self.take_line()),
                 '%' if at_line_start => drop(self.take_line()),
-                '{' if self.comment() => {}
-                '{' => return Some(Token::UnclosedComment),
                 '(' | ')' | '*' => {
                     return Some(match self.take(1) {
                         "(" => Token::Open,
@@ -110,7 +147,7 @@ impl<'a> Iterator for Lexer<'a> {
                     return Some(Token::Tag(name, value));
                 }
                 _ => {
-                    if let Some(token) = classify(self.word()) {
+                    if let Some(token) = if symbol == '{' { self.comment() } else { self.in_moves() } {
                         return Some(token);
                     }
                 }
@@ -134,25 +171,16 @@ fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || symbol == ',' || (!symbol.is_ascii_graphic() && is_invisible(symbol))
 }
 
-/// Nothing for a move number or a glyph.
+/// Nothing for a glyph.
 fn classify(word: &str) -> Option<Token<'_>> {
     let is_digit = |c: char| c.is_ascii_digit();
-    if word.starts_with(['0', '1', '½'])
-        && let Some(result) = result(word)
-    {
-        return Some(Token::Result(result));
-    }
     if let Some(number) = word.strip_prefix('$').filter(|number| number.starts_with(is_digit)) {
         return number.contains(|c| !is_digit(c)).then_some(Token::Word(word));
     }
-    let after_digits = word.trim_start_matches(is_digit);
-    let numbered =
-        after_digits.starts_with(['.', '…']) || (after_digits.is_empty() && !word.starts_with('0'));
-    let word = if numbered { after_digits.trim_start_matches(['.', '…']) } else { word };
     let bare = word.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && GLYPHS.contains(c));
     match bare {
         "" if !word.is_empty() && word.chars().all(|c| DASHES.contains(&c)) => Some(Token::Word(word)),
-        "" | "e.p." | "e.p" | "ep" | "N" | "TN" => None,
+        "" | "e.p." | "e.p" | "ep" => None,
         _ => Some(Token::Word(bare)),
     }
 }

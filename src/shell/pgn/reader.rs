@@ -10,6 +10,11 @@ use crate::shell::{Text, text};
 const STANDARD_VARIANTS: [&str; 7] = ["", "?", "standard", "chess", "normal", "classical", "from position"];
 const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
 
+const DOUBTFUL_COMMENT: Text = Text::new(
+    "Um comentário contém “{”. Se faltou um “}” antes, há lances lidos como comentário.",
+    "A comment holds a “{”. If a “}” is missing before it, some moves were read as comment.",
+);
+
 /// Why a game could not be read.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct PgnError {
@@ -43,6 +48,7 @@ struct Written<'a> {
     tags: Vec<(&'a str, String)>,
     words: Vec<&'a str>,
     result: Option<&'static str>,
+    has_doubtful_comment: bool,
     /// The first fault of form; no word after it is kept.
     fault: Option<Fault>,
 }
@@ -66,22 +72,37 @@ impl<'a> PgnReader<'a> {
         while let Some(token) = self.held.take().or_else(|| self.lexer.next()) {
             let opens_next = match &token {
                 Token::Tag(name, _) => in_moves || game.repeats(name),
+                Token::BrokenTag(line) => in_moves && line[1..].starts_with(|c: char| c.is_ascii_uppercase()),
+                Token::Number(1) => depth == 0 && game.words.len() > 1,
                 _ => false,
             };
             if opens_next {
                 self.held = Some(token);
                 break;
             }
-            any = true;
-            in_moves |= !matches!(token, Token::Tag(..) | Token::BrokenTag(_));
+            // What trails a result, such as "(time)" or the result again, is no game of its own.
+            any |= match token {
+                Token::Open | Token::Result(_) | Token::Number(_) | Token::DoubtfulComment => false,
+                Token::Word(_) | Token::Close => depth == 0,
+                Token::Tag(..) | Token::BrokenTag(_) | Token::UnclosedComment => true,
+            };
+            in_moves |=
+                any && !matches!(token, Token::Tag(..) | Token::BrokenTag(_) | Token::DoubtfulComment);
             match token {
                 Token::Tag(name, value) => game.tags.push((name, value)),
                 Token::Word(word) if depth == 0 && game.fault.is_none() => game.words.push(word),
-                Token::Result(result) if depth == 0 => {
+                Token::Result(result) if depth == 0 && any => {
                     game.result = Some(result);
                     break;
                 }
-                Token::Word(_) | Token::Result(_) => {}
+                Token::Number(2..) if depth == 0 && !any && self.games_read > 0 => {
+                    game.fail(Text::new(
+                        "há lances depois do resultado da partida anterior.",
+                        "there are moves after the result of the game before.",
+                    ));
+                }
+                Token::Word(_) | Token::Result(_) | Token::Number(_) => {}
+                Token::DoubtfulComment => game.has_doubtful_comment = true,
                 Token::Open => {
                     depth += 1;
                     if depth == VARIATION_DEPTH + 1 {
@@ -112,7 +133,7 @@ impl<'a> PgnReader<'a> {
                 "“(” opens a variation that never closes.",
             ));
         }
-        any.then_some(game)
+        (any || depth > 0).then_some(game)
     }
 }
 
@@ -181,7 +202,7 @@ impl Written<'_> {
             fen: self.tag("FEN").filter(|fen| !fen.is_empty()).map(|_| start.fen()),
             moves,
             letters,
-            notice,
+            notice: notice.or(self.has_doubtful_comment.then_some(DOUBTFUL_COMMENT)),
         };
         self.fault.map_or(Ok(game), Err)
     }

@@ -1,7 +1,7 @@
 //! Telling a script's format and its game from its content.
 
 use super::{Case, Format, indent_of, tio, toml_tests, transcript, vpl};
-use crate::shell::{GameKind, Text, Words, text};
+use crate::shell::{GameKind, Status, Text, Words, text};
 
 /// Commands enough to tell a game by.
 const SAMPLE: usize = 200;
@@ -46,19 +46,24 @@ pub(super) fn game(cases: &[Case], presumed: GameKind) -> GameKind {
     best.0
 }
 
-/// A point for each command that a game takes, and one for each reply that the script expects.
+/// Points for each command that reaches a game's rules, and more where the script expects its reply.
 fn score(cases: &[Case], kind: GameKind) -> usize {
     let mut machine = kind.machine();
     let commands = cases.iter().flat_map(|case| case.commands.iter().map(move |line| (case, &line.text)));
     let points = commands.take(SAMPLE).map(|(case, line)| {
         if machine.job_for(line).is_some() {
-            return 1;
+            return 2;
         }
         let response = machine.run(line);
-        let expected = |first: &String| case.expected.iter().take(SAMPLE).any(|line| line.text == *first);
-        // Every game has an `init`, so a slip in its arguments must not make this another game's script.
-        let is_telling = !response.is_refusal() && Words::new(line).command() != "init";
-        usize::from(is_telling) + usize::from(response.lines.first().is_some_and(expected))
+        let is_expected = |first: &String| case.expected.iter().take(SAMPLE).any(|line| line.text == *first);
+        let for_reply = 2 * usize::from(response.lines.first().is_some_and(is_expected));
+        match response.status {
+            // Any game rejects what it does not know, and every game has an `init`: neither tells them apart.
+            Status::Malformed => 0,
+            _ if Words::new(line).command() == "init" => for_reply,
+            Status::Refused => 1 + for_reply,
+            _ => 2 + for_reply,
+        }
     });
     points.sum()
 }

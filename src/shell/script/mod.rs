@@ -70,7 +70,20 @@ impl Case {
     /// A case whose input and output are written apart.
     fn apart(name: &str, mut commands: Vec<Line>, mut expected: Vec<Line>) -> Self {
         commands.retain(|line| !line.text.is_empty());
-        expected.retain(|line| !matches!(line.text.as_str(), "" | "$"));
+        expected.retain(|line| !matches!(line.text.trim_start(), "" | "$"));
+        commands.iter_mut().for_each(|line| line.text = line.text.trim_start().to_owned());
+        // Each echo sets the indentation of the replies under it.
+        let (mut waiting, mut indent) = (commands.iter().peekable(), 0);
+        for line in &mut expected {
+            let echoed = line.text.trim_start().strip_prefix('$').map(str::trim_start);
+            line.text = match waiting.next_if(|command| Some(command.text.as_str()) == echoed) {
+                Some(command) => {
+                    indent = indent_of(&line.text);
+                    format!("${}", command.text)
+                }
+                None => dedent(&line.text, indent).to_owned(),
+            };
+        }
         Self { name: name.trim().to_owned(), continues: false, commands, expected }
     }
 }
@@ -110,14 +123,15 @@ impl Script {
         let found = declared.unwrap_or_else(|| detect::game(&cases, game.unwrap_or(GameKind::Pet)));
         header::check_game(found, game.unwrap_or(found))?;
         warnings.extend(padding_warning(&cases));
+        warnings.extend(stray_warning(&text, &cases).filter(|_| format == Format::Markdown));
         Ok(Self { game: found, format, cases, warnings })
     }
 }
 
-/// Plain spaces for no-break ones, and nothing invisible before a line's structure.
+/// Plain spaces for no-break ones, no terminal colours, and nothing invisible before a line's structure.
 pub(crate) fn tidy(text: &str) -> String {
     let mut tidied = String::with_capacity(text.len());
-    for line in text.lines() {
+    for line in without_colours(text).lines() {
         let bare = line.trim_start_matches(is_invisible);
         let line = if bare.is_empty() || bare.trim_start().starts_with(['$', '#', '>', '[', '`']) {
             bare
@@ -128,6 +142,16 @@ pub(crate) fn tidy(text: &str) -> String {
         tidied.push('\n');
     }
     tidied
+}
+
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\u{1b}[");
+    let after_code = |part| {
+        str::trim_start_matches(part, |c: char| c.is_ascii_digit() || c == ';')
+            .strip_prefix('m')
+            .unwrap_or(part)
+    };
+    parts.next().into_iter().chain(parts.map(after_code)).collect()
 }
 
 fn indent_of(line: &str) -> usize {
@@ -144,5 +168,17 @@ fn padding_warning(cases: &[Case]) -> Option<Text> {
     Some(text!(
         "Há espaços no fim de {count} linha(s), a primeira na linha {first}. Aqui não contam, mas o tko reprovaria.",
         "There are trailing spaces on {count} line(s), the first on line {first}. They do not count here, but tko would fail them."
+    ))
+}
+
+/// Commands before the first marker or after an `$end` are not run, which their writer may not expect.
+fn stray_warning(text: &str, cases: &[Case]) -> Option<Text> {
+    let mut read = cases.iter().flat_map(|case| &case.commands).map(|line| line.number).peekable();
+    let mut lines = (1_usize..).zip(text.lines());
+    let (number, _) =
+        lines.find(|(number, line)| read.next_if_eq(number).is_none() && transcript::is_command(line))?;
+    Some(text!(
+        "A linha {number} tem um comando fora de qualquer caso, e não foi conferida.",
+        "Line {number} has a command outside any case, and was not checked."
     ))
 }

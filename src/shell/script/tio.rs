@@ -32,7 +32,13 @@ pub(super) fn can_hold(reply: &str) -> bool {
 
 pub(super) fn read<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Vec<Case>, Text> {
     let mut cases = Vec::new();
-    while let Some((start, name)) = lines.find_map(|(number, line)| Some((number, opening(line)?))) {
+    while let Some((start, line)) = lines.find(|(_, line)| opening(line).is_some() || is_closing(line)) {
+        let name = opening(line).ok_or_else(|| {
+            text!(
+                "A linha {start} fecha um caso que não foi aberto com >>>>>>>>.",
+                "Line {start} closes a case that no >>>>>>>> opened."
+            )
+        })?;
         let mut until = |ends: fn(&str) -> bool, row: &str| {
             let mut taken = Vec::new();
             for (number, line) in lines.by_ref().take_while(|(_, line)| opening(line).is_none()) {

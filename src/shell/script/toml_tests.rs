@@ -13,6 +13,7 @@ pub(super) fn is_opening(line: &str) -> bool {
 }
 
 pub(super) fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Result<Vec<Case>, Text> {
+    let openings = lines.clone().filter(|(_, line)| is_opening(line)).count();
     let source = without_markdown(lines.map(|(_, line)| line));
     let line_starts: Vec<usize> = source.match_indices('\n').map(|(offset, _)| offset).collect();
     let line_at = |offset: usize| 1 + line_starts.partition_point(|&start| start < offset);
@@ -28,6 +29,14 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) ->
         ));
     }
     let tests = document.get("tests").and_then(|tests| tests.get_ref().as_array());
+    let has_other_tables =
+        document.iter().any(|(key, value)| key.get_ref() != "tests" && value.get_ref().is_array());
+    if has_other_tables || tests.map_or(0, |tests| tests.len()) < openings {
+        return Err(Text::new(
+            "Há tabelas fora de [[tests]] ou dos blocos toml, que não seriam conferidas.",
+            "There are tables outside [[tests]] or outside the toml fences, which would go unchecked.",
+        ));
+    }
     let cases = tests.into_iter().flatten().map(|test| {
         let lines_of = |key: &str| {
             let line = line_at(test.span().start);

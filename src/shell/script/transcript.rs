@@ -28,7 +28,8 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) ->
         if !has_markers && reader.cases.is_empty() && bare.starts_with('$') {
             reader.open("");
         }
-        // Prose between the fences of an open case is not its output.
+        // Prose between the fences of an open case is not its output, but a command is never prose.
+        reader.case_is_fenced &= reader.in_fence || !is_command(bare);
         if reader.in_fence || !reader.case_is_fenced {
             reader.take(number, line);
         }
@@ -82,8 +83,8 @@ impl Reader {
 /// The `end` that a command is, without any text that was glued to it.
 fn end_in(command: &str) -> Option<&str> {
     let (word, rest) = command.trim_start().split_at_checked(3)?;
-    let glued =
-        !rest.starts_with(|c: char| c.is_alphanumeric() || c.is_whitespace()) || marker_name(rest).is_some();
+    let glued = !rest.starts_with(|c: char| c.is_alphanumeric() || c.is_whitespace() || c == '_')
+        || marker_name(rest).is_some();
     (word.eq_ignore_ascii_case("end") && glued).then_some(word)
 }
 
@@ -91,5 +92,13 @@ fn end_in(command: &str) -> Option<&str> {
 fn fence(bare: &str) -> Option<bool> {
     let language =
         bare.strip_prefix("```").or(bare.strip_prefix("~~~"))?.trim_start_matches(['`', '~']).trim_start();
-    (!language.contains([' ', '`'])).then_some(!language.is_empty())
+    // A reply can start with backticks too, when a name does; its brackets give it away.
+    (!language.contains('`') && !bare.contains(" (")).then_some(!language.is_empty())
+}
+
+/// `$play`, but not the `$ java Main` of a terminal's prompt.
+pub(super) fn is_command(line: &str) -> bool {
+    line.trim_start()
+        .strip_prefix('$')
+        .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_alphabetic()))
 }

@@ -19,7 +19,8 @@ pub(super) fn key(line: &str) -> Option<(Key, &str)> {
         "case" => Key::Case,
         "input" => Key::Input,
         "output" => Key::Output,
-        "grade reduction" | "fail message" | "time limit" | "expected exit code" => Key::Grading,
+        "grade reduction" | "fail message" | "pass message" | "time limit" | "expected exit code"
+        | "program to run" | "program arguments" | "variation" => Key::Grading,
         _ => return None,
     };
     Some((key, value.trim_start()))
@@ -44,6 +45,12 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<
                     "Line {number} gives the case a second output; the game has only one."
                 ));
             }
+            (Some(Key::Input | Key::Output), _, None) => {
+                return Err(text!(
+                    "A linha {number} vem antes do primeiro case=.",
+                    "Line {number} comes before the first case=."
+                ));
+            }
             (_, Key::Input, Some((_, _, input, _))) => input.push(Line::new(number, value)),
             (_, Key::Output, Some((.., output))) => output.push(Line::new(number, value)),
             _ => {}
@@ -57,12 +64,13 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<
 
 /// The output without the quotes that ask VPL for an exact match, or the comments after them.
 fn unquote(start: usize, mut output: Vec<Line>) -> Result<Vec<Line>, Text> {
+    output.retain(|line| !line.text.is_empty());
+    while output.pop_if(|line| line.text.trim_start().starts_with(['#', '`'])).is_some() {}
     let first = output.first_mut().ok_or_else(|| {
         text!("O caso da linha {start} não tem output=.", "The case on line {start} has no output=.")
     })?;
-    if first.text.starts_with('"') {
-        first.text.remove(0);
-        while output.pop_if(|line| line.text.is_empty() || line.text.starts_with(['#', '`'])).is_some() {}
+    if let Some(opened) = first.text.trim_start().strip_prefix('"') {
+        first.text = opened.to_owned();
         let last = output.last_mut().filter(|line| line.text.ends_with('"'));
         let last = last.ok_or_else(|| {
             text!(

@@ -67,7 +67,8 @@ pub fn focus_soon(selector: impl Into<String>) {
 pub fn reveal(element: &HtmlElement) {
     let Ok(Some(frame)) = element.closest(".scrolls") else { return };
     let (inner, outer) = (element.get_bounding_client_rect(), frame.get_bounding_client_rect());
-    let shift = |before: f64, after: f64| if before < 0.0 { before } else { after.clamp(0.0, before) };
+    // Not `clamp`, whose panic message would add float printing to the page.
+    let shift = |before: f64, after: f64| if before < 0.0 { before } else { after.max(0.0).min(before) };
     frame.scroll_by_with_x_and_y(
         shift(inner.left() - outer.left(), inner.right() - outer.right()),
         shift(inner.top() - outer.top(), inner.bottom() - outer.bottom()),

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::computer;
 use crate::domain::chess::{Letters, Match};
 use crate::shell::decode::decode;
 use crate::shell::pgn::{self, PgnError, PgnGame, PgnReader};
@@ -181,8 +180,6 @@ fn game_row(session: Session, number: usize, game: PgnGame) -> AnyView {
     .join(" ");
     let label = format!("{number}. {title}  {}", game.result);
     let open = move || {
-        // Otherwise the computer would play on from the last move of somebody else's game.
-        computer::play_as(None);
         if let Err(why) =
             session.replace(&game.to_log(), &text!("{title} foi importada.", "{title} is imported."))
         {

@@ -39,8 +39,8 @@ pub(super) fn lessons(session: Session) -> AnyView {
             prose(
                 "tip",
                 t(
-                    "`PageDown` avança. A aula para antes de cada ação e pergunta à turma. Jogue à vontade no meio: `R` volta ao passo.",
-                    "`PageDown` steps. The lesson stops before each action and asks the room. Play freely in between: `R` returns to the step.",
+                    "`PageDown` avança. A aula para antes de cada ação e pergunta à turma. Jogue à vontade no meio: `R` ou `PageDown` volta ao passo.",
+                    "`PageDown` steps. The lesson stops before each action and asks the room. Play freely in between: `R` or `PageDown` returns to the step.",
                 ),
             ),
             heading(t("A sua própria aula", "A lesson of your own")),

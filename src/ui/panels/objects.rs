@@ -21,6 +21,8 @@ struct Drawing {
     focus: Focus,
     now: Arc<Value>,
     before: Arc<Value>,
+    /// The path of the card being drawn, and its object's path before the step.
+    moved: (String, String),
     /// The path of the field that someone is trying to edit.
     editing: RwSignal<Option<String>>,
     /// The path of the grid cell whose card is open.
@@ -57,6 +59,7 @@ pub(super) fn objects(session: Session) -> AnyView {
             focus: session.focus(),
             now: now.clone(),
             before,
+            moved: Default::default(),
             editing,
             opened_cell,
         };
@@ -81,7 +84,9 @@ fn join(path: &str, key: &str) -> String {
 impl Drawing {
     /// The old value, if the last step changed it.
     fn old(&self, path: &str, value: &Value) -> Option<&Value> {
-        Some(self.before.at(path).unwrap_or(&Value::Null)).filter(|&old| !path.is_empty() && old != value)
+        let earlier =
+            path.strip_prefix(&self.moved.0).map_or(path.to_owned(), |rest| [&self.moved.1, rest].concat());
+        Some(self.before.at(&earlier).unwrap_or(&Value::Null)).filter(|&old| !path.is_empty() && old != value)
     }
 
     /// Anything that holds objects: a card, a list of cards, or a grid.
@@ -89,24 +94,39 @@ impl Drawing {
         match value {
             Value::Object(class, slots) => self.card(class, slots, path, label),
             Value::List(items) => {
-                let shown = items.iter().enumerate().filter(|(_, item)| self.focus.is_empty() || item.is_in(&self.focus));
-                group("cards", shown.map(|(index, item)| self.holder(item, &join(path, &index.to_string()), &format!("[{index}]"))).collect())
+                let shown = items
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, item)| self.focus.is_empty() || item.is_in(&self.focus));
+                group(
+                    "cards",
+                    shown
+                        .map(|(index, item)| {
+                            self.holder(item, &join(path, &index.to_string()), &format!("[{index}]"))
+                        })
+                        .collect(),
+                )
             }
-            _ => view! {
-                <div class="vacant" class:changed=self.old(path, value).is_some() data-object=path.to_owned()>{format!("{label} ")} {self.change(value, path)}</div>
-            }
-            .into_any(),
+            _ => self.chip(value, path, label),
         }
     }
 
+    /// An element of a list on one line: an empty slot, or an object in brief.
+    fn chip(&self, value: &Value, path: &str, label: &str) -> AnyView {
+        let text = format!("{label} {}", self.names.code(&value.brief()));
+        view! { <div class="vacant" class:changed=self.old(path, value).is_some() data-object=path.to_owned()>{text}</div> }.into_any()
+    }
+
     fn card(&self, class: &'static Class, slots: &[Slot], path: &str, label: &str) -> AnyView {
+        let origin = self.now.origin(path, &self.before);
+        let inside =
+            Self { moved: (path.to_owned(), origin.clone().unwrap_or(path.to_owned())), ..self.clone() };
         let whole = self.focus.is_empty() || self.focus.covers(class);
         let rows = all(slots
             .iter()
             .filter(|slot| whole || slot.is_in(&self.focus))
-            .map(|slot| self.row(class, slot, path)));
-        let is_new = !path.is_empty()
-            && !matches!(self.before.at(path), Some(Value::Object(old, _)) if old.name == class.name);
+            .map(|slot| inside.row(class, slot, path)));
+        let is_new = !path.is_empty() && origin.is_none();
         let title = format!("{label} : {}", self.names.class(class));
         // A card that a lesson passes through on the way to its mark is only in the way.
         if !self.focus.is_empty()
@@ -136,6 +156,13 @@ impl Drawing {
             Value::Object(..) if opens => return self.holder(&slot.value, &path, &name),
             Value::List(items) if opens && (slot.value.has_objects() || items.contains(&Value::Null)) => {
                 (nothing(), self.holder(&slot.value, &path, ""))
+            }
+            Value::List(items) if is_marked => {
+                let slots = items
+                    .iter()
+                    .enumerate()
+                    .map(|(index, item)| self.chip(item, &join(&path, &index.to_string()), ""));
+                (nothing(), group("cards", slots.collect()))
             }
             value => (self.change(value, &path), nothing()),
         };

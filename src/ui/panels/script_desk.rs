@@ -8,7 +8,8 @@ use leptos::task::spawn_local;
 use crate::shell::decode::decode;
 use crate::shell::script::{CaseResult, Checker, Script};
 use crate::shell::{GameKind, Text};
-use crate::ui::browser::{Slices, after_render, host};
+use crate::ui::browser::{Slices, after_render, host, storage};
+use crate::ui::widgets::effect;
 
 const CHANNEL: &str = "script";
 /// A larger file is run but not put in the box, which would crawl.
@@ -42,10 +43,16 @@ pub struct ScriptDesk {
 }
 
 impl ScriptDesk {
-    pub fn new() -> Self {
+    pub fn new(kind: GameKind) -> Self {
+        // What was pasted outlasts a reload and a change of game.
+        let key = format!("script:{}", kind.id());
+        let text = RwSignal::new(storage::get_for_tab(&key).unwrap_or_default());
+        effect(move || {
+            text.with(|text| storage::set_for_tab(&key, if text.len() <= EDITABLE_BYTES { text } else { "" }))
+        });
         on_cleanup(|| host::stop_thinking(CHANNEL));
         Self {
-            text: RwSignal::default(),
+            text,
             file: RwSignal::default(),
             source: RwSignal::new(0),
             progress: RwSignal::default(),

@@ -117,6 +117,7 @@ impl Session {
         if !resumed {
             self.write(|history| history.load(&log)).unwrap_or(Ok(()))?;
         }
+        self.is_playing.set(false);
         self.guest.set(Some(Guest::Link(packed)));
         Ok(())
     }

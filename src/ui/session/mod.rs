@@ -1,6 +1,7 @@
 //! A game being played: its timeline, and all that the screen around it shares.
 
 mod guest;
+mod replacing;
 mod saves;
 mod table;
 
@@ -8,13 +9,14 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 pub use guest::{Guest, LessonRun, Trail};
-pub use saves::{download_save, kept};
+pub use saves::{download_save, earlier, kept};
 pub use table::Table;
 
+use self::replacing::{REPLACED, Replaced};
 use super::browser::host;
 use super::panels::{ScriptDesk, Tab};
 use super::{dialog, notices, settings};
-use crate::shell::{Entry, GameKind, History, Log, Response, Status, Text, text};
+use crate::shell::{Entry, GameKind, History, Response, Status};
 use crate::xray::{Focus, Names};
 
 /// Reaches a timeline without knowing its game, so that panels are compiled once.
@@ -23,17 +25,6 @@ trait Access: Send + Sync {
     fn change(&self, writer: &mut dyn FnMut(&mut dyn History));
 }
 
-/// The history that an import took the place of, kept so that the import can be undone.
-#[derive(Clone)]
-struct Replaced {
-    log: Log,
-    /// Nothing has happened since the swap.
-    is_fresh: bool,
-    /// The swap was an undo, so redo reverses it.
-    by_undo: bool,
-}
-
-const REPLACED: &str = "replaced";
 const CONSOLE_CHANNEL: &str = "console";
 
 #[derive(Clone, Copy)]
@@ -52,6 +43,8 @@ pub struct Session {
     pub script: ScriptDesk,
     /// The exchange on display.
     pub shown: Memo<Option<Entry>>,
+    /// False from when a link, a file or another tab brings a history until someone plays on it here.
+    is_playing: RwSignal<bool>,
     access: StoredValue<Box<dyn Access>>,
     replaced: RwSignal<Option<Replaced>>,
     saver: StoredValue<saves::Saver>,
@@ -68,8 +61,9 @@ impl Session {
             thinking: RwSignal::new(None),
             tab: RwSignal::new(Tab::remembered()),
             sharing: RwSignal::new(false),
-            script: ScriptDesk::new(),
+            script: ScriptDesk::new(kind),
             shown: Memo::new(move |_| read(access, |history| history.shown())),
+            is_playing: RwSignal::new(true),
             access,
             replaced: RwSignal::new(None),
             saver: StoredValue::new(saves::Saver::new(opening)),
@@ -105,14 +99,7 @@ impl Session {
     }
 
     fn acted(self) {
-        if self
-            .replaced
-            .with_untracked(|replaced| replaced.as_ref().is_some_and(|replaced| replaced.is_fresh))
-        {
-            self.replaced
-                .update(|replaced| replaced.iter_mut().for_each(|replaced| replaced.is_fresh = false));
-            notices::dismiss(REPLACED);
-        }
+        self.settle_swap();
         set_if_new(
             self.detour,
             self.guest.with_untracked(|guest| matches!(guest, Some(Guest::Lesson(_) | Guest::Script(_)))),
@@ -124,7 +111,9 @@ impl Session {
     /// A line from the console. Slow ones go to a worker.
     pub fn run(self, line: String) {
         let Some(job) = untrack(|| self.read(|history| history.machine().job_for(&line))) else {
-            self.act(|history| history.run(&line));
+            if self.act(|history| history.run(&line).status) == Some(Status::Changed) {
+                set_if_new(self.is_playing, true);
+            }
             return;
         };
         self.stop_thinking();
@@ -165,6 +154,7 @@ impl Session {
                 }
             }
         });
+        set_if_new(self.is_playing, true);
         dialog::close();
         Ok(())
     }
@@ -187,72 +177,6 @@ impl Session {
         self.act(|history| history.seek(cursor));
     }
 
-    pub fn can_undo(self) -> bool {
-        self.swaps(false) || self.read(|history| history.undo_target().is_some())
-    }
-
-    pub fn can_redo(self) -> bool {
-        self.swaps(true) || self.read(|history| history.redo_target().is_some())
-    }
-
-    pub fn undo(self) {
-        if untrack(|| self.swaps(false)) {
-            self.swap(true)
-        } else {
-            self.act(|history| history.undo()).unwrap_or(())
-        }
-    }
-
-    pub fn redo(self) {
-        if untrack(|| self.swaps(true)) {
-            self.swap(false)
-        } else {
-            self.act(|history| history.redo()).unwrap_or(())
-        }
-    }
-
-    /// Whether undo, or redo, crosses to the other history: right after the swap, or at this one's end.
-    fn swaps(self, redo: bool) -> bool {
-        let at_end =
-            self.read(|history| if redo { history.redo_target() } else { history.undo_target() }.is_none());
-        let crosses =
-            |replaced: &Replaced| replaced.by_undo == redo && (replaced.is_fresh || (at_end && !redo));
-        self.guest.with(Option::is_none)
-            && self.replaced.with(|replaced| replaced.as_ref().is_some_and(crosses))
-    }
-
-    fn swap(self, by_undo: bool) {
-        if let Some(other) = self.replaced.get_untracked() {
-            let _ = self.exchange_history(&other.log, by_undo);
-        }
-    }
-
-    fn exchange_history(self, log: &Log, by_undo: bool) -> Result<(), Text> {
-        let before = self.write(|history| {
-            let before = history.log();
-            history.load(log).map(|()| before)
-        });
-        let before = before.ok_or_else(Text::default)??;
-        self.acted();
-        self.replaced.set(Some(Replaced { log: before, is_fresh: true, by_undo }));
-        Ok(())
-    }
-
-    /// Makes another history the visitor's own. Undo brings the old one back.
-    pub fn replace(self, log: &Log, what: &Text) -> Result<(), Text> {
-        self.leave();
-        self.exchange_history(log, false)?;
-        dialog::close();
-        notices::dismiss(notices::OPENING);
-        let told = text!(
-            "{what} O jogo anterior volta com Desfazer.",
-            "{what} Undo brings the earlier game back.",
-            what = what
-        );
-        notices::offer(REPLACED, told, Text::new("Desfazer", "Undo"), move || self.undo());
-        Ok(())
-    }
-
     pub fn names(self) -> Names {
         Names { kind: self.kind, language: settings::language() }
     }
@@ -264,7 +188,9 @@ impl Session {
 
     /// Whether the computer may take a turn: at the end of a game that is being played, not shown.
     pub fn is_live(self) -> bool {
-        matches!(*self.guest.read(), None | Some(Guest::Link(_)))
+        self.is_playing.get()
+            && !self.sharing.get()
+            && matches!(*self.guest.read(), None | Some(Guest::Link(_)))
             && self.read(|history| history.cursor() == history.length())
     }
 }

@@ -11,9 +11,10 @@ use crate::shell::{GameKind, Log, Text, save, text};
 use crate::ui::browser::{host, on_window, storage};
 use crate::ui::notices;
 
-/// A longer history is written once the clicks pause, so that a click's cost does not grow with it.
+/// A longer history is written a moment later, so that a click's cost does not grow with it.
 const SAVED_AT_ONCE: usize = 500;
-const PAUSE: Duration = Duration::from_millis(400);
+const DELAY: Duration = Duration::from_millis(400);
+const EARLIER_KEPT: usize = 5;
 pub(super) const VISIT_KEY: &str = "visit";
 
 thread_local! {
@@ -24,14 +25,14 @@ pub(super) struct Saver {
     opening: Log,
     /// The stored text as this tab last saw it.
     known: Option<String>,
-    waiting: Option<TimeoutHandle>,
+    is_waiting: bool,
 }
 
 impl Saver {
     pub(super) fn new(opening: Vec<String>) -> Self {
         // Joined from the first, so that undo stops at the opening.
         let opening = Log::of(opening.into_iter().map(|line| (line, true)).collect());
-        Self { opening, known: None, waiting: None }
+        Self { opening, known: None, is_waiting: false }
     }
 }
 
@@ -46,6 +47,23 @@ fn kept_key(kind: GameKind, number: usize) -> String {
 /// The saves that were set aside, oldest first.
 pub fn kept(kind: GameKind) -> Vec<String> {
     (1..).map_while(|number| storage::get(&kept_key(kind, number))).collect()
+}
+
+fn earlier_key(kind: GameKind, number: usize) -> String {
+    format!("earlier:{}:{number}", kind.id())
+}
+
+/// The last few games that an import or a clearing took the place of, newest first.
+pub fn earlier(kind: GameKind) -> Vec<String> {
+    (1..=EARLIER_KEPT).map_while(|number| storage::get(&earlier_key(kind, number))).collect()
+}
+
+pub(super) fn remember_earlier(kind: GameKind, text: &str) {
+    let older = earlier(kind);
+    let texts = [text].into_iter().chain(older.iter().map(String::as_str).filter(|older| *older != text));
+    for (number, text) in (1..=EARLIER_KEPT).zip(texts) {
+        storage::set(&earlier_key(kind, number), text);
+    }
 }
 
 pub fn download_save(kind: GameKind, text: &str) {
@@ -75,8 +93,12 @@ impl Session {
                 untrack(|| self.follow_other_tab());
             }
         });
-        // The address changes before the component goes, and a phone may never say more than `blur`.
-        on_window(ev::hashchange, move |_| self.flush());
+        on_cleanup(move || {
+            self.flush();
+            // Only a reload goes on from what was played on a link.
+            storage::set_for_tab(VISIT_KEY, "");
+        });
+        // A phone may close the tab with no more warning than `blur`.
         on_window(ev::pagehide, move |_| self.flush());
         on_window(ev::blur, move |_| self.flush());
     }
@@ -85,6 +107,7 @@ impl Session {
     pub(super) fn open_own(self) {
         let key = save_key(self.kind);
         let stored = storage::get(&key);
+        self.is_playing.set(true);
         self.saver.update_value(|saver| saver.known = stored.clone());
         if let Some(text) = stored {
             let Err(why) = self.load_save(&text) else { return };
@@ -108,25 +131,24 @@ impl Session {
     }
 
     pub(super) fn save(self) {
-        if let Some(waiting) = self.take_waiting() {
-            waiting.clear();
-        }
         if self.read(|history| history.length()) <= SAVED_AT_ONCE {
-            return self.write_save();
+            self.write_save();
+        } else if !self.set_waiting(true) {
+            set_timeout(move || self.flush(), DELAY);
         }
-        let waiting = set_timeout_with_handle(move || self.flush(), PAUSE).ok();
-        self.saver.update_value(|saver| saver.waiting = waiting);
     }
 
-    /// Writes a save that is waiting for a pause.
+    /// Writes a save that is waiting.
     pub(super) fn flush(self) {
-        if self.take_waiting().is_some() {
+        if self.set_waiting(false) {
             untrack(|| self.write_save());
         }
     }
 
-    fn take_waiting(self) -> Option<TimeoutHandle> {
-        self.saver.try_update_value(|saver| saver.waiting.take())?
+    /// Says whether a save was waiting before.
+    fn set_waiting(self, is_waiting: bool) -> bool {
+        self.saver.try_update_value(|saver| std::mem::replace(&mut saver.is_waiting, is_waiting))
+            == Some(true)
     }
 
     fn write_save(self) {
@@ -179,13 +201,14 @@ impl Session {
     /// Takes up what another tab played, so that the two go on from one history.
     fn follow_other_tab(self) {
         let key = save_key(self.kind);
-        let has_unsaved = self.saver.with_value(|saver| saver.waiting.is_some()) || storage::is_held(&key);
+        let has_unsaved = self.saver.with_value(|saver| saver.is_waiting) || storage::is_held(&key);
         let Some(text) = storage::get(&key).filter(|_| !has_unsaved && self.guest.with(Option::is_none))
         else {
             return;
         };
         if self.load_save(&text).is_ok() {
             self.saver.update_value(|saver| saver.known = Some(text));
+            self.is_playing.set(false);
             notices::post(
                 "tabs",
                 Text::new(

@@ -67,6 +67,9 @@ impl<G: Game> Table<G> {
             }
             changed
         });
+        if changed == Some(true) {
+            super::set_if_new(self.session.is_playing, true);
+        }
         changed.inspect(|_| self.session.acted()) == Some(true)
     }
 }
