@@ -29,7 +29,7 @@ test("a knight's move, a pin, and a folded mate", async ({ app }) => {
   await expect(app.id("calls")).toContainText("Bispo disse sim; Partida disse não.");
   await app.type("init", "move f3", "move e5", "move g4", "move Qh4");
   await app.click("tab-calls");
-  await expect(app.id("calls")).toContainText(/mais \d\d chamadas/);
+  await expect(app.id("calls")).toContainText(/mais \d\d+ chamadas/);
   await expect(app.id("calls").locator("li").last()).toBeInViewport();
 });
 

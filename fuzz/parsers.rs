@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "commands" => games.for_each(|kind| commands(kind.history().as_mut(), &text)),
         "scripts" => script(&text),
         "lessons" => drop(Lesson::read(&text)),
-        "links" => games.for_each(|kind| links(kind, &text)),
+        "links" => links(&text),
         "fen" => fen(&text),
         "pgn" => {
             for game in PgnReader::new(&text, None).flatten() {
@@ -53,11 +53,15 @@ fn script(text: &str) {
     while checker.step(checker.job().map(|_| String::new())) {}
 }
 
-fn links(kind: GameKind, text: &str) {
+fn links(text: &str) {
     // Packed here as well, or the checksum would stop nearly every input at the door.
     let packed = link::pack(text).unwrap_or_default();
-    for log in [link::read(text, kind), link::read(&packed, kind), save::read(text, kind)].iter().flatten() {
-        let _ = kind.history().load(log);
+    for &kind in GameKind::ALL {
+        for log in
+            [link::read(text, kind), link::read(&packed, kind), save::read(text, kind)].iter().flatten()
+        {
+            let _ = kind.history().load(log);
+        }
     }
 }
 

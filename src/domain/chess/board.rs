@@ -1,7 +1,7 @@
 use serde::Serialize;
 use tracing::instrument;
 
-use super::{Castling, Color, Move, Piece, PieceName, Position, Squares};
+use super::{Castling, Color, Move, Piece, PieceBase, PieceName, Position, Squares};
 
 /// An 8 by 8 matrix in which each cell holds a piece of any class, or nothing.
 #[derive(Debug, Clone, Default, Serialize)]
@@ -13,6 +13,9 @@ pub struct Board {
     /// An index of the matrix by colour, which spares most visits to it.
     #[doc(alias = "ocupadas")]
     occupied: [Squares; 2],
+    /// An index of where the kings stand.
+    #[doc(alias = "reis")]
+    kings: Squares,
     /// The rooks that may still castle.
     #[doc(alias = "roques")]
     castling_rooks: Squares,
@@ -56,20 +59,29 @@ impl Board {
 
     /// The piece on a square.
     #[doc(alias = "pecaEm")]
+    #[inline(always)]
     pub fn piece_on(&self, square: Position) -> Option<&dyn Piece> {
         self.cells.get(Self::row(square))?.get(square.file() as usize)?.as_deref()
     }
 
     /// Whether no piece stands there.
     #[doc(alias = "vazia")]
+    #[inline(always)]
     pub fn is_empty(&self, square: Position) -> bool {
         !self.occupied[0].union(self.occupied[1]).contains(square)
     }
 
     /// Where one side's pieces stand.
     #[doc(alias = "casasDe")]
+    #[inline(always)]
     pub fn squares_of(&self, color: Color) -> Squares {
         self.occupied[color as usize]
+    }
+
+    /// Where a side's king stands.
+    #[doc(alias = "reiDe")]
+    pub fn king_of(&self, color: Color) -> Option<Position> {
+        self.kings.without(self.squares_of(color.opposite())).next()
     }
 
     /// Whether every square between two on the same line is empty.
@@ -174,7 +186,10 @@ impl Board {
     /// Stands a piece on its own position, an empty square of the board.
     #[doc(alias = "colocar")]
     pub(super) fn put(&mut self, piece: Box<dyn Piece>) {
-        let (square, color) = (piece.base().position, piece.base().color);
+        let PieceBase { position: square, color, name } = *piece.base();
+        if name == PieceName::King {
+            self.kings.insert(square);
+        }
         self.occupied[color as usize].insert(square);
         self.cells[Self::row(square)][square.file() as usize] = Some(piece);
     }
@@ -193,6 +208,7 @@ impl Board {
     /// Lifts the piece off a square of the board.
     #[doc(alias = "retirar")]
     fn take(&mut self, square: Position) -> Option<Box<dyn Piece>> {
+        self.kings.remove(square);
         self.occupied[0].remove(square);
         self.occupied[1].remove(square);
         self.cells[Self::row(square)][square.file() as usize].take()
@@ -209,6 +225,7 @@ impl Board {
 
     /// The row of the matrix that holds a square.
     #[doc(alias = "linhaDaMatriz")]
+    #[inline(always)]
     fn row(square: Position) -> usize {
         7_i8.wrapping_sub(square.rank()) as usize
     }

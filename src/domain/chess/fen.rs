@@ -1,6 +1,6 @@
 //! Forsyth-Edwards Notation: a position as one line of text.
 
-use super::{Board, Castling, Color, FenError, Letters, Match, PieceName, Position, Squares};
+use super::{Board, Castling, Color, FenError, Letters, Match, Piece, PieceName, Position, Squares};
 
 const CASTLING_LETTERS: [(char, Color, bool); 4] = [
     ('K', Color::White, true),
@@ -45,8 +45,9 @@ impl Match {
     #[doc(alias = "camposDaPosicao")]
     pub(super) fn position_fields(&self, en_passant: Option<Position>) -> String {
         let board = self.board();
-        let mut text =
-            write_placement(&|square| board.piece_on(square).map(|piece| (piece.color(), piece.name())));
+        let mut text = write_placement(&|square| {
+            board.piece_on(square).map(Piece::base).map(|base| (base.color, base.name))
+        });
         text.push_str(if self.turn() == Color::White { " w " } else { " b " });
         let rights = CASTLING_LETTERS
             .iter()

@@ -15,16 +15,10 @@ impl Board {
         suspects.find(|&suspect| self.piece_on(suspect).is_some_and(|piece| piece.attacks(square, self)))
     }
 
-    /// Where a side's king stands.
-    #[doc(alias = "reiDe")]
-    pub fn king_of(&self, color: Color) -> Option<Position> {
-        self.squares_of(color).find(|&square| self.holds(square, PieceName::King))
-    }
-
     /// Whether a piece of that name stands there.
     #[doc(alias = "temPeca")]
     pub(super) fn holds(&self, square: Position, name: PieceName) -> bool {
-        self.piece_on(square).is_some_and(|piece| piece.name() == name)
+        self.piece_on(square).is_some_and(|piece| piece.base().name == name)
     }
 
     /// Tries a move and takes it back: who would attack the king, now at `king`, and on which square?

@@ -73,7 +73,7 @@ impl Match {
         let board = self.board();
         let reaches = |from: &Position| {
             board.piece_on(*from).is_some_and(|piece| {
-                name.is_none_or(|name| name == piece.name()) && piece.destinations(board).contains(to)
+                name.is_none_or(|name| name == piece.base().name) && piece.destinations(board).contains(to)
             })
         };
         board.squares_of(self.turn()).filter(reaches).collect()

@@ -23,18 +23,21 @@ impl Position {
 
     /// The file: 0 is a.
     #[doc(alias = "getColuna")]
+    #[inline(always)]
     pub fn file(self) -> i8 {
         self.file
     }
 
     /// The rank: 0 is White's first.
     #[doc(alias = "getLinha")]
+    #[inline(always)]
     pub fn rank(self) -> i8 {
         self.rank
     }
 
     /// Whether this is one of the 64 squares.
     #[doc(alias = "noTabuleiro")]
+    #[inline(always)]
     pub fn is_on_board(self) -> bool {
         (self.file as u8) < 8 && (self.rank as u8) < 8
     }
@@ -47,6 +50,7 @@ impl Position {
 
     /// The position so many files and ranks away.
     #[doc(alias = "deslocar")]
+    #[inline(always)]
     pub fn offset(self, (files, ranks): (i8, i8)) -> Self {
         Self::new(self.file.wrapping_add(files), self.rank.wrapping_add(ranks))
     }

@@ -26,30 +26,35 @@ impl Squares {
 
     /// Whether the square is in the set.
     #[doc(alias = "contem")]
+    #[inline(always)]
     pub fn contains(self, position: Position) -> bool {
         self.bits & Self::bit(position) != 0
     }
 
     /// Adds a square.
     #[doc(alias = "incluir")]
+    #[inline(always)]
     pub fn insert(&mut self, position: Position) {
         self.bits |= Self::bit(position);
     }
 
     /// Takes a square out.
     #[doc(alias = "remover")]
+    #[inline(always)]
     pub fn remove(&mut self, position: Position) {
         self.bits &= !Self::bit(position);
     }
 
     /// The squares in either set.
     #[doc(alias = "uniao")]
+    #[inline(always)]
     pub fn union(self, other: Self) -> Self {
         Self { bits: self.bits | other.bits }
     }
 
     /// The squares that are not in the other set.
     #[doc(alias = "sem")]
+    #[inline(always)]
     pub fn without(self, other: Self) -> Self {
         Self { bits: self.bits & !other.bits }
     }
@@ -61,6 +66,7 @@ impl Squares {
     }
 
     /// The bit that stands for a square.
+    #[inline(always)]
     fn bit(position: Position) -> u64 {
         if position.is_on_board() { 1 << (position.rank() * 8 + position.file()) } else { 0 }
     }
@@ -69,6 +75,7 @@ impl Squares {
 impl Iterator for Squares {
     type Item = Position;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Position> {
         let index = (self.bits != 0).then_some(self.bits.trailing_zeros() as i8)?;
         self.bits &= self.bits - 1;

@@ -227,7 +227,13 @@ impl Written<'_> {
                 continue;
             }
             let Some(reading) = reading else { return Err((ply, unreadable(word, letters))) };
-            match game.find_move(&[reading]).and_then(|step| game.play(step).map(|_| step)) {
+            // A lone candidate needs no trial of its own: playing it is the trial.
+            let step = if let [only] = game.candidates(&reading)[..] {
+                Ok(only)
+            } else {
+                game.find_move(&[reading])
+            };
+            match step.and_then(|step| game.play(step).map(|_| step)) {
                 Ok(step) => moves.push(step),
                 Err(error) => {
                     let token = excerpt(word);

@@ -32,7 +32,7 @@ pub async fn pause(milliseconds: u64) {
 pub struct Slices(f64);
 
 impl Slices {
-    const MILLISECONDS: f64 = 30.0;
+    const MILLISECONDS: f64 = 45.0;
 
     pub fn new() -> Self {
         Self(js_sys::Date::now())

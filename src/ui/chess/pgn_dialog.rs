@@ -18,7 +18,7 @@ use crate::ui::widgets::{
     span, text_area,
 };
 
-const GAMES_SHOWN: usize = 40;
+const GAMES_SHOWN: usize = 12;
 
 /// Takes a dropped file that reads like PGN, and hands any other back.
 pub(super) fn open_if_pgn(session: Session, name: &str, text: String) -> Option<String> {
@@ -138,8 +138,8 @@ fn games(session: Session, source: RwSignal<Option<Arc<str>>>) -> AnyView {
                     all(is_long.get().then(|| {
                         field(
                             t(
-                                "Mostrando 40. Procure por nome, número ou “erro”",
-                                "Showing 40. Search by name, number or “error”",
+                                "Mostrando 12. Procure por nome, número ou “erro”",
+                                "Showing 12. Search by name, number or “error”",
                             ),
                             "pgn-filter",
                             "search",

@@ -15,8 +15,6 @@ use crate::ui::widgets::{all, art, group, keyed, live, live_text, span};
 const MOST_COLUMNS: i32 = 11;
 const MOST_ROWS: i32 = 7;
 const SWIPE_PIXELS: i32 = 30;
-/// A cell's key is `y * KEY_STRIDE + x`.
-const KEY_STRIDE: u64 = 1_000;
 
 /// What is in sight along one axis.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,16 +49,19 @@ pub(super) fn world(table: Table<MapGame>, walker: Walker) -> AnyView {
             )
         })
     });
+    let scrolled =
+        move |x: i32, y: i32| live_text(move || shifted(-x * sight.get().0.first, -y * sight.get().1.first));
     let camera = move || {
         let (across, down) = sight.get();
-        format!(
-            "--columns: {}; --rows: {}; --left: {}; --top: {}",
-            across.count, down.count, across.first, down.first
-        )
+        format!("--columns: {}; --rows: {}", across.count, down.count)
     };
     let cells = move || {
         let (across, down) = sight.get();
-        down.drawn().flat_map(|y| across.drawn().map(move |x| y * KEY_STRIDE + x)).collect()
+        table.state(|game| {
+            down.drawn()
+                .flat_map(|y| across.drawn().map(move |x| Cell::of(game, x as u8, y as u8).key()))
+                .collect()
+        })
     };
     let tick =
         |number: u64| view! { <span style=format!("--at: {number}")>{number.to_string()}</span> }.into_any();
@@ -91,14 +92,14 @@ pub(super) fn world(table: Table<MapGame>, walker: Walker) -> AnyView {
     view! {
         <div class="atlas" style=live_text(camera)>
             <div class="axis-names" aria-hidden="true">{span("", "y")} {span("", "x")}</div>
-            <div class="axis across" aria-hidden="true"><div>{keyed(move || sight.get().0.drawn().collect(), tick)}</div></div>
-            <div class="axis down" aria-hidden="true"><div>{keyed(move || sight.get().1.drawn().collect(), tick)}</div></div>
+            <div class="axis across" aria-hidden="true"><div style=scrolled(1, 0)>{keyed(move || sight.get().0.drawn().collect(), tick)}</div></div>
+            <div class="axis down" aria-hidden="true"><div style=scrolled(0, 1)>{keyed(move || sight.get().1.drawn().collect(), tick)}</div></div>
             <div class="window" data-object="map" tabindex="0" role="group" aria-label=t("Mapa. Ande com as setas.", "Map. Walk with the arrow keys.")
                 on:pointerdown=move |event| touch_start.set_value((event.client_x(), event.client_y())) on:pointerup=swipe>
-                <div class="land">
-                    {keyed(cells, move |key| cell(table, walker, (key % KEY_STRIDE) as i32, (key / KEY_STRIDE) as i32))}
+                <div class="land" style=scrolled(1, 1)>
+                    {keyed(cells, move |key| Cell::from_key(key).view(walker))}
                     <div class="trainer" data-object="trainer" data-testid="trainer"
-                        style=live_text(move || format!("--x: {}; --y: {}", trainer.get().0, trainer.get().1))>
+                        style=live_text(move || shifted(trainer.get().0, trainer.get().1))>
                         {live(figure)}
                     </div>
                 </div>
@@ -108,33 +109,53 @@ pub(super) fn world(table: Table<MapGame>, walker: Walker) -> AnyView {
     .into_any()
 }
 
-fn cell(table: Table<MapGame>, walker: Walker, x: i32, y: i32) -> AnyView {
-    // Whether grass grows here, and whether the trainer stands here.
-    let state = Memo::new(move |_| {
-        table.state(|game| (game.map().has_grass(x, y), (game.trainer().x(), game.trainer().y()) == (x, y)))
-    });
-    let label = move || {
-        if state.get().0 {
+/// All that a cell shows. It is also the cell's key, so a cell needs no signal: one that changes is made anew.
+#[derive(Clone, Copy)]
+struct Cell {
+    x: u8,
+    y: u8,
+    has_grass: bool,
+    has_trainer: bool,
+}
+
+impl Cell {
+    fn of(game: &MapGame, x: u8, y: u8) -> Self {
+        let has_trainer = (game.trainer().x(), game.trainer().y()) == (x.into(), y.into());
+        Self { x, y, has_grass: game.map().has_grass(x.into(), y.into()), has_trainer }
+    }
+
+    fn key(self) -> u64 {
+        u32::from_le_bytes([self.x, self.y, self.has_grass.into(), self.has_trainer.into()]).into()
+    }
+
+    fn from_key(key: u64) -> Self {
+        let [x, y, grass, trainer, ..] = key.to_le_bytes();
+        Self { x, y, has_grass: grass == 1, has_trainer: trainer == 1 }
+    }
+
+    fn view(self, walker: Walker) -> AnyView {
+        let (x, y) = (i32::from(self.x), i32::from(self.y));
+        let label = if self.has_grass {
             tr!("x {x}, y {y}, grama", "x {x}, y {y}, grass")
         } else {
             format!("x {x}, y {y}")
+        };
+        let ground = ["", "tile-tuft", "", "tile-flower", "", "tile-stones", "", "", ""]
+            [(x * 7 + y * 13 + x * y) as usize % 9];
+        let tile = Some(if self.has_grass { "tile-grass" } else { ground }).filter(|tile| !tile.is_empty());
+        // The trainer's figure lets the pointer through, so its cell answers for it.
+        let object = if self.has_trainer { "trainer".into() } else { format!("map/layout/{y}/{x}") };
+        view! {
+            <button type="button" tabindex="-1" class=if (x + y) % 2 == 0 { "cell" } else { "cell odd" } style=shifted(x, y)
+                data-testid=format!("cell-{x}-{y}") data-object=object aria-label=label on:click=move |_| walker.walk_to(x, y)>
+                {tile.map(|tile| art("tile", tile))}
+            </button>
         }
-    };
-    let tile = move || {
-        if state.get().0 {
-            "#tile-grass".into()
-        } else {
-            format!("#tile-ground-{}", (x * 7 + y * 13 + x * y) % 9 / 2)
-        }
-    };
-    // The trainer's figure lets the pointer through, so its cell answers for it.
-    let object = move || if state.get().1 { "trainer".into() } else { format!("map/layout/{y}/{x}") };
-    view! {
-        <button type="button" tabindex="-1" class=if (x + y) % 2 == 0 { "cell" } else { "cell odd" } style=format!("--x: {x}; --y: {y}")
-            data-testid=format!("cell-{x}-{y}") data-object=live_text(object) aria-label=live_text(label)
-            on:click=move |_| walker.walk_to(x, y)>
-            <svg aria-hidden="true"><use href=live_text(tile) /></svg>
-        </button>
+        .into_any()
     }
-    .into_any()
+}
+
+/// Set on the element itself: a variable would restyle everything inside it at each step.
+fn shifted(x: i32, y: i32) -> String {
+    format!("translate: calc({x} * var(--tile)) calc({y} * var(--tile))")
 }
