@@ -14,6 +14,9 @@ use crate::xray::{Class, Focus, Names, Slot, Value};
 /// A grid with more cells than this starts folded.
 const GRID_CELLS_SHOWN: usize = 150;
 
+/// So does a value longer than this; the longest name fits.
+const VALUE_BYTES_SHOWN: usize = 98;
+
 /// What every card of one drawing shares.
 #[derive(Clone)]
 struct Drawing {
@@ -163,6 +166,15 @@ impl Drawing {
                     .enumerate()
                     .map(|(index, item)| self.chip(item, &join(&path, &index.to_string()), ""));
                 (nothing(), group("cards", slots.collect()))
+            }
+            value if value.brief().len() > VALUE_BYTES_SHOWN => {
+                let (drawing, value, path) = (self.clone(), value.clone(), path.clone());
+                (
+                    nothing(),
+                    fold(t("ver o valor", "see the value"), move || {
+                        group("slot", vec![drawing.change(&value, &path)])
+                    }),
+                )
             }
             value => (self.change(value, &path), nothing()),
         };
