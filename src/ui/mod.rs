@@ -17,6 +17,7 @@ mod route;
 mod screen;
 mod session;
 mod settings;
+mod tag;
 mod widgets;
 
 /// Mounts the page. A worker runs the same module, finds no window, and waits for jobs instead.

@@ -7,6 +7,7 @@ use web_sys::HtmlInputElement;
 
 use super::browser::{files, host};
 use super::settings::t;
+use super::tag::tag;
 
 /// A line drawing from `art/icons.svg`.
 pub fn icon(name: &str) -> AnyView {
@@ -15,7 +16,9 @@ pub fn icon(name: &str) -> AnyView {
 
 /// A symbol from `art/`. It is decoration: the words beside it carry the meaning.
 pub fn art(class: &'static str, symbol: &str) -> AnyView {
-    view! { <svg class=class aria-hidden="true"><use href=format!("#{symbol}") /></svg> }.into_any()
+    tag("svg", class)
+        .with("aria-hidden", "true")
+        .around(tag("use", "").with("href", &["#", symbol].concat()).empty())
 }
 
 /// A button, set up a step at a time.
@@ -80,6 +83,12 @@ pub fn yes_no(value: bool) -> &'static str {
     if value { "true" } else { "false" }
 }
 
+/// The names that apply, as the value of a `class`.
+pub fn classes(names: &[(&str, bool)]) -> String {
+    let applying = names.iter().filter(|(_, applies)| *applies);
+    applying.map(|(name, _)| *name).collect::<Vec<_>>().join(" ")
+}
+
 /// A view that follows signals. Boxed, so that the machinery is compiled once and not for each closure.
 pub fn live(build: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     let build: Box<dyn Fn() -> AnyView + Send> = Box::new(build);
@@ -130,27 +139,27 @@ pub fn all(views: impl IntoIterator<Item = AnyView>) -> AnyView {
 
 /// A `<div>` of a class around some views.
 pub fn group(class: &'static str, views: Vec<AnyView>) -> AnyView {
-    view! { <div class=class>{views}</div> }.into_any()
+    tag("div", class).holding(views)
 }
 
 /// A `<span>` of a class around some text.
 pub fn span(class: &'static str, text: &str) -> AnyView {
-    view! { <span class=class>{text.to_owned()}</span> }.into_any()
+    tag("span", class).text(text)
 }
 
 /// A paragraph; what stands between backticks is set as code.
 pub fn prose(class: &'static str, text: &str) -> AnyView {
     let part = |(index, part): (usize, &str)| span(if index % 2 == 1 { "code" } else { "" }, part);
-    view! { <p class=class>{all(text.split('`').enumerate().map(part))}</p> }.into_any()
+    tag("p", class).around(all(text.split('`').enumerate().map(part)))
 }
 
 /// A paragraph of words that may be anyone's, shown as they are.
 pub fn note(class: &'static str, text: &str) -> AnyView {
-    view! { <p class=class>{text.to_owned()}</p> }.into_any()
+    tag("p", class).text(text)
 }
 
 pub fn heading(text: &str) -> AnyView {
-    view! { <h2 class="heading">{text.to_owned()}</h2> }.into_any()
+    tag("h2", "heading").text(text)
 }
 
 /// What is wrong, announced as it appears.

@@ -6,6 +6,7 @@ use super::director::Director;
 use crate::domain::arena::{Arena, Effect};
 use crate::shell::games::arena::{ArenaEvent, Class, extra_of, is_defending};
 use crate::ui::settings::t;
+use crate::ui::tag::tag;
 use crate::ui::widgets::{all, art, group, icon, live, live_text, nothing, replayed, span, yes_no};
 
 /// All that a card shows, so that it is drawn again only when that changes.
@@ -80,27 +81,32 @@ fn face(look: &Look) -> AnyView {
     };
     let labels = [("sword", t("ataque", "attack")), ("armour", t("defesa", "defense")), extra];
     let points = labels.into_iter().zip(look.points).filter_map(|((sign, label), value)| {
-        Some(
-            view! { <span title=label>{icon(sign)} {span("unseen", label)} {value?.to_string()}</span> }
-                .into_any(),
-        )
+        Some(tag("span", "").with("title", label).holding(vec![
+            icon(sign),
+            span("unseen", label),
+            value?.to_string().into_any(),
+        ]))
     });
     let stance = (look.class == Class::Warrior).then(|| match look.defending {
         true => span("stance guarding", t("defesa", "defense")),
         false => span("stance", t("ataque", "attack")),
     });
     let percent = (look.life.clamp(0, look.starting_life) * 100).checked_div(look.starting_life).unwrap_or(0);
-    view! {
-        {art("figure", &format!("fighter-{}{}", look.class.word(), if look.defending { "-defending" } else { "" }))}
-        <span class="sheet">
-            {span("name", &look.name)}
-            <span class="kind">{look.class_name} {stance}</span>
-            <span class="life">
-                <span class="bar" style=format!("--fill: {percent}%") />
-                {span("unseen", t("vida", "life"))} <b>{look.life.to_string()}</b>
-            </span>
-            <span class="points">{all(points)}</span>
-        </span>
-    }
-    .into_any()
+    let life = vec![
+        tag("span", "bar").with("style", &format!("--fill: {percent}%")).empty(),
+        span("unseen", t("vida", "life")),
+        tag("b", "").text(&look.life.to_string()),
+    ];
+    all([
+        art(
+            "figure",
+            &format!("fighter-{}{}", look.class.word(), if look.defending { "-defending" } else { "" }),
+        ),
+        tag("span", "sheet").holding(vec![
+            span("name", &look.name),
+            tag("span", "kind").holding(vec![look.class_name.into_any(), all(stance)]),
+            tag("span", "life").holding(life),
+            tag("span", "points").around(all(points)),
+        ]),
+    ])
 }

@@ -12,7 +12,8 @@ use crate::shell::games::chess::ChessEvent;
 use crate::shell::games::chess_words::{colored_piece_text, piece_text};
 use crate::ui::browser::find;
 use crate::ui::settings::{FLIPPED, say, t, tr};
-use crate::ui::widgets::{all, button, group, keyed, live, live_text, nothing, span};
+use crate::ui::tag::tag;
+use crate::ui::widgets::{all, button, classes, group, keyed, live, live_text, nothing, span};
 
 /// The squares that stand out, by reason.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +48,9 @@ pub(super) fn board(hand: Hand) -> AnyView {
     let board = Board { hand, layouts, highlights, tab_stop: RwSignal::new(Position::new(4, 1)) };
     let rows = move |flipped: u64| {
         let row = |row: i8| {
-            view! { <div role="row">{all((0..8).map(|column| board.square(row, column, flipped == 1)))}</div> }.into_any()
+            tag("div", "")
+                .with("role", "row")
+                .around(all((0..8).map(|column| board.square(row, column, flipped == 1))))
         };
         all((0..8).map(row))
     };
@@ -106,7 +109,7 @@ impl Board {
         let man = Memo::new(move |_| self.layouts.read().0.on(square));
         let class = Memo::new(move |_| {
             let marks = self.highlights.get();
-            let classes = [
+            classes(&[
                 ("square", true),
                 ("dark", square.is_dark()),
                 ("taken", man.get().is_some()),
@@ -116,13 +119,7 @@ impl Board {
                 ("last", marks.last.is_some_and(|step| step.from() == square || step.to() == square)),
                 ("check", marks.check == Some(square)),
                 ("culprit", marks.cause.map(Cause::culprit) == Some(square)),
-            ];
-            classes
-                .iter()
-                .filter(|(_, applies)| *applies)
-                .map(|(name, _)| *name)
-                .collect::<Vec<_>>()
-                .join(" ")
+            ])
         });
         let label = move || {
             let what = man
@@ -171,7 +168,7 @@ impl Board {
             )
         });
         let class = if slide.is_some() { "man sliding" } else { "man" };
-        view! { <span class=class style=slide>{piece_art(color, name)}</span> }.into_any()
+        tag("span", class).with("style", &slide.unwrap_or_default()).around(piece_art(color, name))
     }
 
     fn key(self, event: &KeyboardEvent) {
@@ -218,11 +215,11 @@ impl Board {
         let spoken = hint
             .map(|step| (step.from(), step.to()))
             .map(|(from, to)| tr!("Dica: de {from} para {to}.", "Hint: from {from} to {to}."));
-        view! {
-            {threat.map(|line| arrow("threat", line))} {hint.map(|step| arrow("advice", step))}
-            <span class="unseen" role="status">{spoken}</span>
-        }
-        .into_any()
+        all([
+            all(threat.map(|line| arrow("threat", line))),
+            all(hint.map(|step| arrow("advice", step))),
+            tag("span", "unseen").with("role", "status").text(&spoken.unwrap_or_default()),
+        ])
     }
 }
 

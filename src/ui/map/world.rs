@@ -10,6 +10,7 @@ use super::walker::{Walker, direction_of};
 use crate::domain::map::{Direction, MapGame};
 use crate::ui::session::Table;
 use crate::ui::settings::{t, tr};
+use crate::ui::tag::tag;
 use crate::ui::widgets::{all, art, group, keyed, live, live_text, span};
 
 const MOST_COLUMNS: i32 = 11;
@@ -64,7 +65,7 @@ pub(super) fn world(table: Table<MapGame>, walker: Walker) -> AnyView {
         })
     };
     let tick =
-        |number: u64| view! { <span style=format!("--at: {number}")>{number.to_string()}</span> }.into_any();
+        |number: u64| tag("span", "").with("style", &format!("--at: {number}")).text(&number.to_string());
     let figure = move || {
         let facing = match trainer.get().2 {
             Direction::Up => "up",

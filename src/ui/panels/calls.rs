@@ -1,31 +1,40 @@
 //! The call tree of the exchange on display.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
 use super::source::source;
 use crate::shell::Status;
-use crate::ui::browser::{after_render, reveal};
+use crate::ui::browser::{after_render, reveal, target_within};
 use crate::ui::session::Session;
 use crate::ui::settings::{t, tr};
-use crate::ui::widgets::{all, button, group, icon, live, live_text, note, nothing, span, yes_no};
+use crate::ui::tag::tag;
+use crate::ui::widgets::{all, button, effect, group, icon, live, note, nothing, span, yes_no};
 use crate::xray::{Call, Dispatch, Names, Ran, Row, RowKind, Trace};
 
-/// What the reader has done with one tree.
+/// What the reader has done with the tree on display.
 #[derive(Clone, Copy)]
 struct Reading {
-    names: Names,
+    session: Session,
     /// The id of the call whose source is open.
     chosen: RwSignal<Option<usize>>,
     opened_folds: RwSignal<Vec<usize>>,
 }
 
 pub(super) fn calls(session: Session) -> AnyView {
+    let reading = Reading { session, chosen: RwSignal::new(None), opened_folds: RwSignal::new(Vec::new()) };
+    effect(move || {
+        session.shown.track();
+        reading.chosen.maybe_update(|chosen| chosen.take().is_some());
+        reading.opened_folds.maybe_update(|opened| !std::mem::take(opened).is_empty());
+    });
+    // A lesson that marks calls shows those alone.
+    let is_whole = Memo::new(move |_| {
+        let focus = session.focus();
+        session.shown.read().is_some()
+            && (focus.is_empty() || reading.trace().is_none_or(|trace| trace.marked_rows(&focus).is_empty()))
+    });
     let tree = move || {
-        let traced =
-            session.read(|history| history.shown().map(|entry| (Trace::of(history, &entry), entry.line)));
-        let Some((trace, line)) = traced else {
+        let Some(trace) = reading.trace() else {
             return note(
                 "tip",
                 t(
@@ -34,41 +43,20 @@ pub(super) fn calls(session: Session) -> AnyView {
                 ),
             );
         };
-        let reading = Reading {
-            names: session.names(),
-            chosen: RwSignal::new(None),
-            opened_folds: RwSignal::new(Vec::new()),
+        let rows = if is_whole.get() {
+            trace.rows(&reading.opened_folds.get())
+        } else {
+            trace.marked_rows(&session.focus())
         };
-        let (trace, focus) = (Arc::new(trace), session.focus());
-        let marked = trace.marked_rows(&focus);
-        if !marked.is_empty() {
-            return all([verdict(&trace, reading.names), reading.rows(&marked)]);
-        }
-        let step = |forward: bool| {
-            let trace = trace.clone();
-            move || reading.step(&trace, forward)
-        };
-        let head = group(
-            "calls-head",
-            vec![
-                span("code grow", &format!("${line}")),
-                button("previous", t("Chamada anterior", "Previous call"))
-                    .class("bare")
-                    .id("call-previous")
-                    .on(step(false)),
-                button("next", t("Próxima chamada", "Next call"))
-                    .class("bare")
-                    .id("call-next")
-                    .on(step(true)),
-            ],
-        );
-        all([
-            head,
-            verdict(&trace, reading.names),
-            live(move || reading.rows(&trace.rows(&reading.opened_folds.get()))),
-        ])
+        all([verdict(&trace, session.names()), reading.rows(&rows)])
     };
-    view! { <div class="calls" data-testid="calls">{live(tree)}</div> }.into_any()
+    view! {
+        <div class="calls" data-testid="calls" on:click=move |event| reading.click(&event)>
+            {live(move || all(is_whole.get().then(|| reading.head())))}
+            {live(tree)}
+        </div>
+    }
+    .into_any()
 }
 
 /// Who said no; or why there is no tree.
@@ -104,10 +92,30 @@ fn verdict(trace: &Trace, names: Names) -> AnyView {
 }
 
 impl Reading {
-    fn step(self, trace: &Trace, forward: bool) {
-        let rows = trace.rows(&self.opened_folds.get_untracked());
+    fn trace(self) -> Option<Trace> {
+        self.session.read(|history| history.shown().map(|entry| Trace::of(history, &entry)))
+    }
+
+    fn head(self) -> AnyView {
+        let line =
+            move || all(self.session.shown.get().map(|entry| span("code grow", &format!("${}", entry.line))));
+        let step = |sign, label, id, forward| {
+            button(sign, label).class("bare").id(id).on(move || untrack(|| self.step(forward)))
+        };
+        group(
+            "calls-head",
+            vec![
+                live(line),
+                step("previous", t("Chamada anterior", "Previous call"), "call-previous", false),
+                step("next", t("Próxima chamada", "Next call"), "call-next", true),
+            ],
+        )
+    }
+
+    fn step(self, forward: bool) {
+        let Some(trace) = self.trace() else { return };
+        let (rows, chosen) = (trace.rows(&self.opened_folds.get()), self.chosen.get());
         let mut ids = rows.iter().filter(|row| matches!(row.kind, RowKind::Call(_))).map(|row| row.id);
-        let chosen = self.chosen.get_untracked();
         let next = if forward {
             ids.find(|&id| Some(id) > chosen)
         } else {
@@ -117,43 +125,54 @@ impl Reading {
         after_render(".calls li:has(.source)", reveal);
     }
 
-    fn rows(self, rows: &[Row<'_>]) -> AnyView {
-        let item = |&Row { id, depth, kind }: &Row<'_>| {
-            let content = match kind {
-                RowKind::Call(call) => self.call(id, call),
-                RowKind::Folded(count) => button("plus", &tr!("mais {count} chamadas", "{count} more calls"))
-                    .class("more")
-                    .on(move || self.opened_folds.write().push(id)),
-            };
-            view! { <li style=format!("--depth: {depth}")>{content}</li> }.into_any()
-        };
-        view! { <ol>{all(rows.iter().map(item))}</ol> }.into_any()
+    fn click(self, event: &web_sys::Event) {
+        let id_in = |selector| target_within(event, selector)?.get_attribute("value")?.parse().ok();
+        if let Some(id) = id_in(".call") {
+            self.chosen.update(|chosen| *chosen = (*chosen != Some(id)).then_some(id));
+        } else if let Some(id) = id_in(".more") {
+            self.opened_folds.write().push(id);
+        }
     }
 
-    fn call(self, id: usize, call: &Call) -> AnyView {
-        let (names, chosen, class, method) = (self.names, self.chosen, call.class, call.method);
-        let result = call.result.as_ref().filter(|result| *result != "ok").map(|result| {
-            span(
-                if call.failed || call.refused { "result failed" } else { "result" },
-                &format!(" → {}", names.code(result)),
-            )
-        });
-        let notes = Some(call.notes_text(names))
-            .filter(|notes| !notes.is_empty())
-            .map(|notes| span("figures", &notes));
-        let is_chosen = move || chosen.get() == Some(id);
-        view! {
-            <button type="button" class="call" class:refused=call.refused aria-expanded=live_text(move || yes_no(is_chosen()).into())
-                on:click=move |_| chosen.update(|chosen| *chosen = (*chosen != Some(id)).then_some(id))>
-                {span("method", &names.qualified(class, method))} <wbr />
-                {span("", &format!("({})", call.arguments_text(names)))}
-                {result} " " {notes}
-                {call.dispatch.map(|dispatch| explain(dispatch, call, names))}
-            </button>
-            {live(move || all(is_chosen().then(|| source(class, method))))}
-        }
-        .into_any()
+    fn rows(self, rows: &[Row<'_>]) -> AnyView {
+        let (names, chosen) = (self.session.names(), self.chosen.get());
+        let item = |&Row { id, depth, kind }: &Row<'_>| {
+            let button = |class| tag("button", class).with("type", "button").with("value", &id.to_string());
+            let content = match kind {
+                RowKind::Call(call) => vec![
+                    button(if call.refused { "call refused" } else { "call" })
+                        .with("aria-expanded", yes_no(chosen == Some(id)))
+                        .holding(describe(call, names)),
+                    all((chosen == Some(id)).then(|| source(call.class, call.method))),
+                ],
+                RowKind::Folded(count) => {
+                    let label = tr!("mais {count} chamadas", "{count} more calls");
+                    vec![button("button more").holding(vec![icon("plus"), span("", &label)])]
+                }
+            };
+            tag("li", "").with("style", &format!("--depth: {depth}")).holding(content)
+        };
+        tag("ol", "").around(all(rows.iter().map(item)))
     }
+}
+
+fn describe(call: &Call, names: Names) -> Vec<AnyView> {
+    let result = call.result.as_ref().filter(|result| *result != "ok").map(|result| {
+        span(
+            if call.failed || call.refused { "result failed" } else { "result" },
+            &format!(" → {}", names.code(result)),
+        )
+    });
+    let notes = Some(call.notes_text(names)).filter(|notes| !notes.is_empty());
+    vec![
+        span("method", &names.qualified(call.class, call.method)),
+        tag("wbr", "").empty(),
+        span("", &format!("({})", call.arguments_text(names))),
+        result.unwrap_or_else(nothing),
+        " ".into_any(),
+        notes.map_or_else(nothing, |notes| span("figures", &notes)),
+        call.dispatch.map_or_else(nothing, |dispatch| explain(dispatch, call, names)),
+    ]
 }
 
 fn explain(dispatch: Dispatch, call: &Call, names: Names) -> AnyView {
@@ -168,5 +187,5 @@ fn explain(dispatch: Dispatch, call: &Call, names: Names) -> AnyView {
         "declarado {declared}, objeto {run_time} {receiver} ",
         "declared {declared}, object {run_time} {receiver} "
     );
-    view! { <span class="dispatch">{types} {span(class, ran)}</span> }.into_any()
+    tag("span", "dispatch").holding(vec![types.into_any(), span(class, ran)])
 }

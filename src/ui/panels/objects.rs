@@ -6,9 +6,11 @@ use leptos::prelude::*;
 
 use super::intrusion::intrusion;
 use crate::shell::Status;
+use crate::ui::browser::target_within;
 use crate::ui::session::Session;
 use crate::ui::settings::{t, tr};
-use crate::ui::widgets::{all, effect, fold, group, icon, live, note, nothing, span};
+use crate::ui::tag::tag;
+use crate::ui::widgets::{all, classes, effect, fold, group, icon, live, note, nothing, span};
 use crate::xray::{Class, Focus, Names, Slot, Value};
 
 /// A grid with more cells than this starts folded.
@@ -27,13 +29,13 @@ struct Drawing {
     /// The path of the card being drawn, and its object's path before the step.
     moved: (String, String),
     /// The path of the field that someone is trying to edit.
-    editing: RwSignal<Option<String>>,
+    editing: Option<String>,
     /// The path of the grid cell whose card is open.
     opened_cell: RwSignal<Option<String>>,
 }
 
 pub(super) fn objects(session: Session) -> AnyView {
-    let (editing, opened_cell) = (RwSignal::new(None), RwSignal::new(None));
+    let (editing, opened_cell) = (RwSignal::new(None::<String>), RwSignal::new(None));
     effect(move || {
         let is_cell = |path: &String| path.rsplit('/').take(2).all(|key| key.parse::<usize>().is_ok());
         if let Some(cell) = session.pointed.get().filter(is_cell) {
@@ -63,7 +65,7 @@ pub(super) fn objects(session: Session) -> AnyView {
             now: now.clone(),
             before,
             moved: Default::default(),
-            editing,
+            editing: editing.get(),
             opened_cell,
         };
         let tip = drawing.focus.is_empty().then(|| {
@@ -77,7 +79,13 @@ pub(super) fn objects(session: Session) -> AnyView {
         });
         all([drawing.holder(&now, "", ""), all(tip)])
     };
-    view! { <div class="objects" data-testid="objects">{live(cards)}</div> }.into_any()
+    let edit = move |event: web_sys::MouseEvent| {
+        if let Some(slot) = target_within(&event, "button.slot") {
+            editing
+                .set(slot.get_attribute("data-object").filter(|path| editing.read().as_ref() != Some(path)));
+        }
+    };
+    view! { <div class="objects" data-testid="objects" on:click=edit>{live(cards)}</div> }.into_any()
 }
 
 fn join(path: &str, key: &str) -> String {
@@ -117,7 +125,8 @@ impl Drawing {
     /// An element of a list on one line: an empty slot, or an object in brief.
     fn chip(&self, value: &Value, path: &str, label: &str) -> AnyView {
         let text = format!("{label} {}", self.names.code(&value.brief()));
-        view! { <div class="vacant" class:changed=self.old(path, value).is_some() data-object=path.to_owned()>{text}</div> }.into_any()
+        let class = classes(&[("vacant", true), ("changed", self.old(path, value).is_some())]);
+        tag("div", &class).with("data-object", path).text(&text)
     }
 
     fn card(&self, class: &'static Class, slots: &[Slot], path: &str, label: &str) -> AnyView {
@@ -138,13 +147,10 @@ impl Drawing {
         {
             return rows;
         }
-        view! {
-            <div class="card" class:helper=class.is_helper data-object=(!path.is_empty()).then(|| path.to_owned())>
-                <div class="card-title">{span("instance", &title)} {is_new.then(|| span("badge", t("novo", "new")))}</div>
-                {rows}
-            </div>
-        }
-        .into_any()
+        let badge = is_new.then(|| span("badge", t("novo", "new")));
+        tag("div", if class.is_helper { "card helper" } else { "card" })
+            .with("data-object", path)
+            .holding(vec![group("card-title", vec![span("instance", &title), all(badge)]), rows])
     }
 
     fn row(&self, class: &'static Class, slot: &Slot, owner_path: &str) -> AnyView {
@@ -182,25 +188,22 @@ impl Drawing {
             return content;
         }
         let is_changed = self.old(&path, &slot.value).is_some() && !slot.value.has_objects();
-        let (editing, names, owner, field) = (self.editing, self.names, slot.owner, slot.field);
-        let inherited = (owner.name != class.name).then(|| {
-            let parent = names.class(owner);
+        let inherited = (slot.owner.name != class.name).then(|| {
+            let parent = self.names.class(slot.owner);
             tr!("herdado de {parent}", "inherited from {parent}")
         });
-        let (toggled, opened) = (path.clone(), path.clone());
-        let toggle = move |_| {
-            editing.update(|editing| {
-                *editing = editing.take().filter(|open| *open == toggled).xor(Some(toggled.clone()))
-            })
-        };
-        view! {
-            <button type="button" class="slot" class:changed=is_changed class:marked=is_marked data-object=path title=inherited on:click=toggle>
-                {icon("lock")} {span("slot-name", &name)} {summary}
-            </button>
-            {live(move || if editing.with(|open| open.as_ref() == Some(&opened)) { intrusion(names, owner, field) } else { nothing() })}
-            {content}
-        }
-        .into_any()
+        let button =
+            tag("button", &classes(&[("slot", true), ("changed", is_changed), ("marked", is_marked)]))
+                .with("type", "button")
+                .with("data-object", &path)
+                .with("title", &inherited.unwrap_or_default())
+                .holding(vec![icon("lock"), span("slot-name", &name), summary]);
+        let is_edited = self.editing.as_ref() == Some(&path);
+        all([
+            button,
+            if is_edited { intrusion(self.names, slot.owner, slot.field) } else { nothing() },
+            content,
+        ])
     }
 
     /// `old → new`, or just the value.
@@ -208,7 +211,7 @@ impl Drawing {
         let brief = |value: &Value| self.names.code(&value.brief());
         let old = self.old(path, value).map(brief).filter(|old| *old != brief(value));
         let old = old.map(|old| all([span("old", &old), span("arrow", " → ")]));
-        view! { <span class="value">{old} {span("now", &brief(value))}</span> }.into_any()
+        tag("span", "value").holding(vec![old.unwrap_or_else(nothing), span("now", &brief(value))])
     }
 
     fn grid(&self, rows: &[Value], path: &str) -> AnyView {
@@ -235,7 +238,9 @@ impl Drawing {
             paths.iter().filter(object_at).find(has_changed).or(paths.iter().find(object_at)).cloned();
         // A lesson that marks what is in the grid wants the card, and has no room for both.
         let cells = (self.focus.is_empty() || usual.is_none()).then(|| {
-            view! { <div class="grid" style=format!("--columns: {columns}")>{all(paths.iter().map(|path| self.cell(path)))}</div> }
+            tag("div", "grid")
+                .with("style", &format!("--columns: {columns}"))
+                .around(all(paths.iter().map(|path| self.cell(path))))
         });
         let card = move || {
             let opened =
@@ -245,7 +250,7 @@ impl Drawing {
             let label = |cell: &str| format!("[{}]", cell[path.len() + 1..].replace('/', "]["));
             all(opened.and_then(|cell| Some(drawing.holder(drawing.now.at(&cell)?, &cell, &label(&cell)))))
         };
-        view! { {cells} {live(card)} }.into_any()
+        all([all(cells), live(card)])
     }
 
     fn cell(&self, path: &str) -> AnyView {
@@ -259,8 +264,8 @@ impl Drawing {
             Value::Char(symbol) => (symbol.to_string(), "light"),
             other => (other.brief(), ""),
         };
-        let class = format!("{shade} {}", if self.old(path, value).is_some() { "changed" } else { "" });
-        view! { <span class=class data-object=path.to_owned()>{text}</span> }.into_any()
+        let class = classes(&[(shade, true), ("changed", self.old(path, value).is_some())]);
+        tag("span", &class).with("data-object", path).text(&text)
     }
 
     /// Objects in a grid are told apart by their first field, when that is an enum.
@@ -280,6 +285,6 @@ impl Drawing {
         let rows = self.now.at(path).map(items).unwrap_or_default();
         let text: String =
             rows.iter().flat_map(|row| items(row).into_iter().map(symbol).chain(['\n'])).collect();
-        view! { <pre tabindex="0">{text}</pre> }.into_any()
+        tag("pre", "").with("tabindex", "0").text(&text)
     }
 }

@@ -7,6 +7,7 @@ use crate::domain::pet::{Death, Pet, PetGame};
 use crate::shell::games::pet::PetCommand;
 use crate::ui::session::Table;
 use crate::ui::settings::t;
+use crate::ui::tag::tag;
 use crate::ui::widgets::{all, art, live, live_text, replayed, span};
 
 /// A gauge at or under this percentage shows on the pet's face.
@@ -48,7 +49,8 @@ pub(super) fn figure(table: Table<PetGame>, pet: Memo<Pet>) -> AnyView {
             PetCommand::Sleep => Some("sleep"),
             PetCommand::Init(..) | PetCommand::Show => None,
         });
-        view! { <div class="acting" data-action=prop>{prop.map(|prop| art("prop", &format!("prop-{prop}")))}</div> }.into_any()
+        let figure = prop.map(|prop| art("prop", &format!("prop-{prop}")));
+        tag("div", "acting").with("data-action", prop.unwrap_or_default()).around(all(figure))
     };
     view! {
         {art("backdrop", "pet-room")}

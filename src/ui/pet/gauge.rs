@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::domain::pet::{Edition, Pet};
 use crate::ui::settings::t;
+use crate::ui::tag::tag;
 use crate::ui::widgets::{icon, live_text, nothing, span};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,6 +69,7 @@ impl Gauge {
         if change == 0 {
             return nothing();
         }
-        view! { <span class=self.id()>{icon(self.id())} {span("unseen", self.label())} {format!("{change:+}").replace('-', "−")}</span> }.into_any()
+        let amount = format!("{change:+}").replace('-', "−");
+        tag("span", self.id()).holding(vec![icon(self.id()), span("unseen", self.label()), amount.into_any()])
     }
 }

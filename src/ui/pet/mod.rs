@@ -13,6 +13,7 @@ use super::dialog;
 use super::screen::{Parts, game_screen};
 use super::session::Table;
 use super::settings::{BEST_AGE, BEST_DIAMONDS, Setting, say, t, tr};
+use super::tag::tag;
 use super::widgets::{
     all, art, button, choice, effect, field, form, group, icon, line_of, live, live_text, nothing, span,
 };
@@ -127,7 +128,7 @@ fn action(table: Table<PetGame>, command: PetCommand, name: &'static str, label:
         let (before, mut copy) = table.state(|game| (game.pet().clone(), game.clone()));
         if let Err(refusal) = copy.apply(&command) {
             let short = if before.is_alive() { t("sem sono", "not sleepy") } else { t("morto", "dead") };
-            return view! { <span class="idle" title=say(refusal.why())>{short}</span> }.into_any();
+            return tag("span", "idle").with("title", &say(refusal.why())).text(short);
         }
         let changes = Gauge::of(before.edition()).map(|gauge| gauge.change(&before, copy.pet()));
         let fatal = (!copy.pet().is_alive())
