@@ -87,9 +87,14 @@ impl Names {
     }
 
     fn word(self, word: &str) -> String {
+        if !word.starts_with(char::is_alphabetic) {
+            return word.to_owned();
+        }
         let classes = || Class::of(self.kind);
         if let Some(class) = Class::named(self.kind, word) {
             return self.class(class);
+        } else if self.language == Language::English {
+            return word.to_owned();
         }
         let variants = classes().flat_map(|class| class.variants).copied();
         let fields = classes().flat_map(|class| class.fields).map(|field| (field.name, field.alias));

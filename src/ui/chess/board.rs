@@ -1,30 +1,19 @@
-//! The board. Each square follows a memo of its own, so a move touches only the squares that it changes.
+//! The board. Each square follows a signal of its own, so a move wakes only the squares that it changes.
 
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
 use super::hand::Hand;
-use super::layout::{Layout, Man, square_at};
+use super::layout::{Layout, Man, index, square_at};
+use super::look::{Highlights, Look};
 use super::marks::Cause;
 use super::{piece_art, result_banner};
 use crate::domain::chess::{Move, PieceName, Position, Squares};
-use crate::shell::games::chess::ChessEvent;
-use crate::shell::games::chess_words::{colored_piece_text, piece_text};
+use crate::shell::games::chess_words::piece_text;
 use crate::ui::browser::find;
 use crate::ui::settings::{FLIPPED, say, t, tr};
 use crate::ui::tag::tag;
-use crate::ui::widgets::{all, button, classes, group, keyed, live, live_text, nothing, span};
-
-/// The squares that stand out, by reason.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Highlights {
-    selected: Option<Position>,
-    lifted: Option<Position>,
-    targets: Squares,
-    last: Option<Move>,
-    check: Option<Position>,
-    cause: Option<Cause>,
-}
+use crate::ui::widgets::{all, button, effect, group, keyed, live, live_text, nothing, span};
 
 #[derive(Clone, Copy)]
 struct Board {
@@ -32,6 +21,7 @@ struct Board {
     /// The layout now, and the one that was on screen before it.
     layouts: Memo<(Layout, Layout)>,
     highlights: Memo<Highlights>,
+    looks: StoredValue<Vec<RwSignal<Look>>>,
     /// The one square that Tab stops at.
     tab_stop: RwSignal<Position>,
 }
@@ -44,8 +34,18 @@ pub(super) fn board(hand: Hand) -> AnyView {
             (now, previous) => (now.clone(), previous.map_or(now, |previous| previous.0.clone())),
         });
     let lifted = Memo::new(move |_| hand.dragging.get().map(|(from, ..)| from));
-    let highlights = Memo::new(move |_| highlights(hand, lifted.get()));
-    let board = Board { hand, layouts, highlights, tab_stop: RwSignal::new(Position::new(4, 1)) };
+    let highlights = Memo::new(move |_| Highlights::of(hand, lifted.get()));
+    let looks_now = move || {
+        let (layout, highlights) = (layouts.get().0, highlights.get());
+        Squares::ALL.map(move |square| Look::of(square, layout.on(square), &highlights))
+    };
+    let looks = StoredValue::new(untrack(looks_now).map(RwSignal::new).collect::<Vec<_>>());
+    effect(move || {
+        for (now, look) in looks_now().zip(looks.get_value()) {
+            look.maybe_update(|held| std::mem::replace(held, now) != now);
+        }
+    });
+    let board = Board { hand, layouts, highlights, looks, tab_stop: RwSignal::new(Position::new(4, 1)) };
     let rows = move |flipped: u64| {
         let row = |row: i8| {
             tag("div", "")
@@ -79,76 +79,23 @@ pub(super) fn board(hand: Hand) -> AnyView {
     .into_any()
 }
 
-fn highlights(hand: Hand, lifted: Option<Position>) -> Highlights {
-    let (timeline, selected) = (hand.table.timeline.read(), lifted.or(hand.selected.get()));
-    let game = timeline.state();
-    let mut targets = Squares::default();
-    for step in selected
-        .iter()
-        .flat_map(|&from| game.legal_moves().into_iter().filter(move |step| step.from() == from))
-    {
-        targets.insert(step.to());
-    }
-    let last = timeline.past().iter().rev().find_map(|step| match step.event() {
-        ChessEvent::Moved(ply) => Some(Some(ply.step)),
-        ChessEvent::Started(_) => Some(None),
-        ChessEvent::Named | ChessEvent::Ended(_) => None,
-    });
-    let check = game.board().king_of(game.turn()).filter(|_| game.is_in_check());
-    let cause = hand
-        .table
-        .session
-        .shown
-        .with(|shown| Cause::of(game, shown.as_ref().filter(|_| selected.is_none())?));
-    Highlights { selected, lifted, targets, last: hand.promoting.get().or(last.flatten()), check, cause }
-}
-
 impl Board {
     fn square(self, row: i8, column: i8, flipped: bool) -> AnyView {
         let square = square_at(row, column, flipped);
-        let man = Memo::new(move |_| self.layouts.read().0.on(square));
-        let class = Memo::new(move |_| {
-            let marks = self.highlights.get();
-            classes(&[
-                ("square", true),
-                ("dark", square.is_dark()),
-                ("taken", man.get().is_some()),
-                ("selected", marks.selected == Some(square)),
-                ("lifted", marks.lifted == Some(square)),
-                ("target", marks.targets.contains(square)),
-                ("last", marks.last.is_some_and(|step| step.from() == square || step.to() == square)),
-                ("check", marks.check == Some(square)),
-                ("culprit", marks.cause.map(Cause::culprit) == Some(square)),
-            ])
-        });
-        let label = move || {
-            let what = man
-                .get()
-                .map_or(t("vazia", "empty").into(), |(color, name)| say(&colored_piece_text(name, color)));
-            let states = [
-                ("selected", t(", escolhida", ", chosen")),
-                ("target", t(", lance possível", ", legal move")),
-                ("check", t(", em xeque", ", in check")),
-            ];
-            let state: String = states
-                .iter()
-                .filter(|(name, _)| class.read().contains(name))
-                .map(|(_, words)| *words)
-                .collect();
-            format!("{square}, {what}{state}")
-        };
+        let look = self.looks.read_value()[index(square)];
         let is_tab_stop = Memo::new(move |_| self.tab_stop.get() == square);
         // Keyed by the piece, so that one which replaces another is a new element and slides in.
-        let key = move || man.get().map(|(color, name)| color as u64 * 8 + name as u64).into_iter().collect();
+        let key =
+            move || look.get().man.map(|(color, name)| color as u64 * 8 + name as u64).into_iter().collect();
         view! {
-            <button type="button" role="gridcell" class=live_text(move || class.get()) aria-label=live_text(label)
+            <button type="button" role="gridcell" class=live_text(move || look.get().class()) aria-label=live_text(move || look.get().label())
                 data-square=square.to_string() data-testid=format!("square-{square}")
                 data-object=format!("board/cells/{}/{}", 7 - square.rank(), square.file())
                 tabindex=live_text(move || if is_tab_stop.get() { "0" } else { "-1" }.into())
                 on:focus=move |_| self.tab_stop.set(square) on:click=move |event| self.hand.click(square, event.detail() > 0)>
                 {(column == 0).then(|| span("rank", &(square.rank() + 1).to_string()))}
                 {(row == 7).then(|| span("file", &square.file_letter().to_string()))}
-                {keyed(key, move |_| man.get_untracked().map_or_else(nothing, |man| self.arriving(man, square, flipped)))}
+                {keyed(key, move |_| look.get_untracked().man.map_or_else(nothing, |man| self.arriving(man, square, flipped)))}
             </button>
         }
         .into_any()

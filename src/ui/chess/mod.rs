@@ -5,6 +5,7 @@ mod computer;
 mod editor;
 mod hand;
 mod layout;
+mod look;
 mod marks;
 mod move_list;
 mod new_game;

@@ -8,10 +8,11 @@ use web_sys::PointerEvent;
 use super::team::creature;
 use super::walker::{Walker, direction_of};
 use crate::domain::map::{Direction, MapGame};
+use crate::ui::browser::target_within;
 use crate::ui::session::Table;
 use crate::ui::settings::{t, tr};
 use crate::ui::tag::tag;
-use crate::ui::widgets::{all, art, group, keyed, live, live_text, span};
+use crate::ui::widgets::{all, art, group, keyed, live, live_text, nothing, span};
 
 const MOST_COLUMNS: i32 = 11;
 const MOST_ROWS: i32 = 7;
@@ -90,6 +91,11 @@ pub(super) fn world(table: Table<MapGame>, walker: Walker) -> AnyView {
             walker.step(direction);
         }
     };
+    let walk = move |event: web_sys::MouseEvent| {
+        if let Some((x, y)) = Cell::under(&event) {
+            walker.walk_to(x, y);
+        }
+    };
     view! {
         <div class="atlas" style=live_text(camera)>
             <div class="axis-names" aria-hidden="true">{span("", "y")} {span("", "x")}</div>
@@ -97,8 +103,8 @@ pub(super) fn world(table: Table<MapGame>, walker: Walker) -> AnyView {
             <div class="axis down" aria-hidden="true"><div style=scrolled(0, 1)>{keyed(move || sight.get().1.drawn().collect(), tick)}</div></div>
             <div class="window" data-object="map" tabindex="0" role="group" aria-label=t("Mapa. Ande com as setas.", "Map. Walk with the arrow keys.")
                 on:pointerdown=move |event| touch_start.set_value((event.client_x(), event.client_y())) on:pointerup=swipe>
-                <div class="land" style=scrolled(1, 1)>
-                    {keyed(cells, move |key| Cell::from_key(key).view(walker))}
+                <div class="land" style=scrolled(1, 1) on:click=walk>
+                    {keyed(cells, |key| Cell::from_key(key).view())}
                     <div class="trainer" data-object="trainer" data-testid="trainer"
                         style=live_text(move || shifted(trainer.get().0, trainer.get().1))>
                         {live(figure)}
@@ -134,7 +140,7 @@ impl Cell {
         Self { x, y, has_grass: grass == 1, has_trainer: trainer == 1 }
     }
 
-    fn view(self, walker: Walker) -> AnyView {
+    fn view(self) -> AnyView {
         let (x, y) = (i32::from(self.x), i32::from(self.y));
         let label = if self.has_grass {
             tr!("x {x}, y {y}, grama", "x {x}, y {y}, grass")
@@ -146,13 +152,21 @@ impl Cell {
         let tile = Some(if self.has_grass { "tile-grass" } else { ground }).filter(|tile| !tile.is_empty());
         // The trainer's figure lets the pointer through, so its cell answers for it.
         let object = if self.has_trainer { "trainer".into() } else { format!("map/layout/{y}/{x}") };
-        view! {
-            <button type="button" tabindex="-1" class=if (x + y) % 2 == 0 { "cell" } else { "cell odd" } style=shifted(x, y)
-                data-testid=format!("cell-{x}-{y}") data-object=object aria-label=label on:click=move |_| walker.walk_to(x, y)>
-                {tile.map(|tile| art("tile", tile))}
-            </button>
-        }
-        .into_any()
+        tag("button", if (x + y) % 2 == 0 { "cell" } else { "cell odd" })
+            .with("type", "button")
+            .with("tabindex", "-1")
+            .with("style", &shifted(x, y))
+            .with("data-testid", &format!("cell-{x}-{y}"))
+            .with("data-object", &object)
+            .with("aria-label", &label)
+            .around(tile.map_or_else(nothing, |tile| art("tile", tile)))
+    }
+
+    /// The place of the cell that was clicked.
+    fn under(event: &web_sys::Event) -> Option<(i32, i32)> {
+        let id = target_within(event, ".cell")?.get_attribute("data-testid")?;
+        let (x, y) = id.strip_prefix("cell-")?.split_once('-')?;
+        Some((x.parse().ok()?, y.parse().ok()?))
     }
 }
 
