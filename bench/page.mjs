@@ -106,9 +106,10 @@ async function clicking(game) {
   const figures = [];
   for (const tab of ["objects", "calls", "classes"]) {
     const { page } = await openSave(game, 100, tab);
-    await timeActions(page, cycle(LOOPS[game].clicks, 10));
+    const fullSpeed = percentile(await timeActions(page, cycle(LOOPS[game].clicks, 40)), 0.5);
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    figures.push(`${tab} ${percentile(await timeActions(page, cycle(LOOPS[game].clicks, 60)), 0.95).toFixed(0)} ms`);
+    const slowed = await timeActions(page, cycle(LOOPS[game].clicks, 100));
+    figures.push(`${tab} ${percentile(slowed, 0.95).toFixed(0)} ms (median ${percentile(slowed, 0.5).toFixed(0)}; ${fullSpeed.toFixed(1)} at full speed)`);
     await page.close();
   }
   console.log(`${game}: click with the CPU slowed 4x, 95th percentile: ${figures.join(", ")}`);

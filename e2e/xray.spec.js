@@ -113,3 +113,34 @@ test("a closed panel does no work", async ({ app, page }) => {
   await app.click("tab-calls");
   await expect.poll(crossed).toContain("setEnergy");
 });
+
+for (const [game, clicks] of [["pet", ["pet-play"]], ["map", ["pad-down"]], ["arena", ["fighter-Ladino", "fighter-Mago"]]]) {
+  test(`a step in ${game} leaves alone the fields that it does not change`, async ({ app }) => {
+    await app.open(game);
+    await app.click("tab-objects", ...clicks);
+    const touched = await app.id("objects").evaluateHandle((panel) => {
+      const slots = new Set();
+      const note = ({ target }) => slots.add((target.closest ? target : target.parentElement).closest(".slot"));
+      new MutationObserver((changes) => changes.forEach(note)).observe(panel, { subtree: true, attributes: true, childList: true, characterData: true });
+      return slots;
+    });
+    await app.click(...clicks);
+    const names = await touched.evaluate((slots) => [...slots].filter(Boolean).map((slot) => slot.dataset.object));
+    expect(names).toContain({ pet: "pet/energy", map: "trainer/y", arena: "fighters/2/life_points" }[game]);
+    expect(names.filter((name) => /(_max|(trainer|\d)\/name|\/x|attack_points)$/.test(name))).toEqual([]);
+  });
+}
+
+test("a new step closes the source, and a fold opens in place", async ({ app }) => {
+  await app.open("chess");
+  await app.type("move f3", "move e5", "move g4", "move Qh4");
+  await app.click("tab-calls", "call-next");
+  await expect(app.id("source")).toHaveCount(1);
+  const rows = app.id("calls").locator("li");
+  const folded = await rows.count();
+  await app.id("calls").getByRole("button", { name: /mais \d\d+ chamadas/ }).first().click();
+  expect(await rows.count()).toBeGreaterThan(folded);
+  await app.click("undo", "redo");
+  await expect(app.id("source")).toHaveCount(0);
+  await expect(rows).toHaveCount(folded);
+});
