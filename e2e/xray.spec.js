@@ -42,7 +42,11 @@ test("objects show old and new values, and follow undo and the scrubber", async 
   await expect(satiety).toHaveText("hungry10 → 9");
   await app.id("scrubber").fill("0");
   await expect(satiety).toHaveText("hungry10");
-  await app.click("tab-calls");
+  await app.id("scrubber").fill("2");
+  await expect(satiety).toHaveText("hungry9 → 10");
+  await app.click("undo", "pet-play");
+  await expect(satiety).toHaveText("hungry9 → 8");
+  await app.click("undo", "pet-eat", "undo", "tab-calls");
   await app.id("scrubber").fill("2");
   await expect(app.id("calls")).toContainText("pedido 13, guardado 10");
 });

@@ -11,6 +11,7 @@ mod script_desk;
 mod script_report;
 mod share;
 mod source;
+mod states;
 
 use leptos::prelude::*;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::intrusion::intrusion;
-use crate::shell::Status;
+use super::states::StateReader;
 use crate::ui::browser::target_within;
 use crate::ui::session::Session;
 use crate::ui::settings::{t, tr};
@@ -36,6 +36,7 @@ struct Drawing {
 
 pub(super) fn objects(session: Session) -> AnyView {
     let (editing, opened_cell) = (RwSignal::new(None::<String>), RwSignal::new(None));
+    let reader = StoredValue::new(StateReader::default());
     effect(move || {
         let is_cell = |path: &String| path.rsplit('/').take(2).all(|key| key.parse::<usize>().is_ok());
         if let Some(cell) = session.pointed.get().filter(is_cell) {
@@ -43,21 +44,7 @@ pub(super) fn objects(session: Session) -> AnyView {
         }
     });
     let cards = move || {
-        let is_refusal =
-            session.shown.with(|shown| shown.as_ref().is_some_and(|entry| entry.response.is_refusal()));
-        let is_restart = |history: &dyn crate::shell::History| {
-            history.shown().is_some_and(|entry| {
-                entry.response.status == Status::Changed && entry.line.starts_with("init")
-            })
-        };
-        let values = session.read(|history| {
-            let now = Arc::new(Value::of(session.kind, history.machine()).ok()?);
-            // A refusal changed nothing, and `init` makes new objects, which have no old values.
-            let earlier = history.cursor().checked_sub(1).filter(|_| !is_refusal && !is_restart(history));
-            let before =
-                earlier.and_then(|step| Value::of(session.kind, history.machine_at(step).as_ref()).ok());
-            Some((now.clone(), before.map_or(now, Arc::new)))
-        });
+        let values = session.read(|history| reader.try_update_value(|reader| reader.read(history))).flatten();
         let Some((now, before)) = values else { return nothing() };
         let drawing = Drawing {
             names: session.names(),

@@ -12,7 +12,7 @@ use crate::ui::browser::{host, on_window, storage};
 use crate::ui::notices;
 
 /// A longer history is written a moment later, so that a click's cost does not grow with it.
-const SAVED_AT_ONCE: usize = 500;
+const SAVED_AT_ONCE: usize = 200;
 const DELAY: Duration = Duration::from_millis(400);
 const EARLIER_KEPT: usize = 5;
 pub(super) const VISIT_KEY: &str = "visit";
