@@ -42,3 +42,9 @@ test("the computer can play both sides of the arena's own cast", async ({ app, p
   await app.choose("Those in the arena", "Fight");
   await expect(app.id("arena-prompt")).toHaveText("Team 1 wins!");
 });
+
+test("the thief's rule is told as double the difference, not double the attack", async ({ app }) => {
+  await app.open("arena");
+  await app.type("stance Guerreiro", "attack Ladino Guerreiro");
+  await expect(app.id("status")).toContainText("2 x (22 - 16) = 12. Rule: 2 x (attack − defense − shield).");
+});

@@ -33,13 +33,13 @@ fn narrate_deed(deed: &Deed) -> Text {
     let told = match deed.effect {
         Effect::Hit(hit) => {
             let defense = if deed.shielded {
-                Text::new("(defesa + escudo)", "(defense + shield)")
+                Text::new("defesa − escudo", "defense − shield")
             } else {
                 Text::new("defesa", "defense")
             };
             let rule = match deed.class {
                 Class::Thief => {
-                    text!("o dobro de ataque − {defense}", "twice attack − {defense}", defense = defense)
+                    text!("2 x (ataque − {defense})", "2 x (attack − {defense})", defense = defense)
                 }
                 Class::Mage => {
                     text!("ataque + magia − {defense}", "attack + magic − {defense}", defense = defense)
