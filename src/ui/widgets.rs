@@ -101,7 +101,12 @@ pub fn effect(work: impl Fn() + 'static) {
     Effect::new(work);
 }
 
-/// Words or an attribute that follow signals, boxed for the same reason.
+/// Wakes what follows a signal only when the value differs.
+pub fn set_if_new<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    signal.maybe_update(|held| std::mem::replace(held, value) != *held);
+}
+
+/// Words or an attribute that follow signals, boxed as [`live`] is.
 pub fn live_text(write: impl Fn() -> String + Send + 'static) -> Box<dyn Fn() -> String + Send> {
     Box::new(write)
 }

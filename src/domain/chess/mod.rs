@@ -47,6 +47,8 @@ pub use chess_move::Move;
 pub use color::Color;
 pub use ending::Ending;
 pub use error::{FenError, MoveError};
+// For the page's position editor; no part of the stable interface.
+#[doc(hidden)]
 pub use fen::write_placement;
 pub use king::King;
 pub use knight::Knight;

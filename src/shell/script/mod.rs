@@ -123,7 +123,9 @@ impl Script {
         let found = declared.unwrap_or_else(|| detect::game(&cases, game.unwrap_or(GameKind::Pet)));
         header::check_game(found, game.unwrap_or(found))?;
         warnings.extend(padding_warning(&cases));
-        warnings.extend(stray_warning(&text, &cases).filter(|_| format == Format::Markdown));
+        if format == Format::Markdown {
+            warnings.extend(stray_warning(&text, &cases));
+        }
         Ok(Self { game: found, format, cases, warnings })
     }
 }

@@ -13,7 +13,7 @@ use crate::shell::games::chess_words::piece_text;
 use crate::ui::browser::find;
 use crate::ui::settings::{FLIPPED, say, t, tr};
 use crate::ui::tag::tag;
-use crate::ui::widgets::{all, button, effect, group, keyed, live, live_text, nothing, span};
+use crate::ui::widgets::{all, button, effect, group, keyed, live, live_text, nothing, set_if_new, span};
 
 #[derive(Clone, Copy)]
 struct Board {
@@ -42,7 +42,7 @@ pub(super) fn board(hand: Hand) -> AnyView {
     let looks = StoredValue::new(untrack(looks_now).map(RwSignal::new).collect::<Vec<_>>());
     effect(move || {
         for (now, look) in looks_now().zip(looks.get_value()) {
-            look.maybe_update(|held| std::mem::replace(held, now) != now);
+            set_if_new(look, now);
         }
     });
     let board = Board { hand, layouts, highlights, looks, tab_stop: RwSignal::new(Position::new(4, 1)) };

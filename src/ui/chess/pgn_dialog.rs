@@ -137,9 +137,9 @@ fn games(session: Session, source: RwSignal<Option<Arc<str>>>) -> AnyView {
                 live(move || {
                     all(is_long.get().then(|| {
                         field(
-                            t(
-                                "Mostrando 12. Procure por nome, número ou “erro”",
-                                "Showing 12. Search by name, number or “error”",
+                            &tr!(
+                                "Mostrando {GAMES_SHOWN}. Procure por nome, número ou “erro”",
+                                "Showing {GAMES_SHOWN}. Search by name, number or “error”"
                             ),
                             "pgn-filter",
                             "search",

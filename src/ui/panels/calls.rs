@@ -8,7 +8,7 @@ use crate::ui::browser::{after_render, reveal, target_within};
 use crate::ui::session::Session;
 use crate::ui::settings::{t, tr};
 use crate::ui::tag::tag;
-use crate::ui::widgets::{all, button, effect, group, icon, live, note, nothing, span, yes_no};
+use crate::ui::widgets::{all, button, effect, group, icon, live, note, nothing, set_if_new, span, yes_no};
 use crate::xray::{Call, Dispatch, Names, Ran, Row, RowKind, Trace};
 
 /// What the reader has done with the tree on display.
@@ -24,8 +24,8 @@ pub(super) fn calls(session: Session) -> AnyView {
     let reading = Reading { session, chosen: RwSignal::new(None), opened_folds: RwSignal::new(Vec::new()) };
     effect(move || {
         session.shown.track();
-        reading.chosen.maybe_update(|chosen| chosen.take().is_some());
-        reading.opened_folds.maybe_update(|opened| !std::mem::take(opened).is_empty());
+        set_if_new(reading.chosen, None);
+        set_if_new(reading.opened_folds, Vec::new());
     });
     // A lesson that marks calls shows those alone.
     let is_whole = Memo::new(move |_| {

@@ -15,6 +15,7 @@ pub use table::Table;
 use self::replacing::{REPLACED, Replaced};
 use super::browser::host;
 use super::panels::{ScriptDesk, Tab};
+use super::widgets::set_if_new;
 use super::{dialog, notices, settings};
 use crate::shell::{Entry, GameKind, History, Response, Status};
 use crate::xray::{Focus, Names};
@@ -207,8 +208,4 @@ fn read_erased(access: StoredValue<Box<dyn Access>>, reader: &mut dyn FnMut(&dyn
 
 fn write(access: StoredValue<Box<dyn Access>>, writer: &mut dyn FnMut(&mut dyn History)) {
     access.try_with_value(|access| access.change(writer));
-}
-
-fn set_if_new(signal: RwSignal<bool>, value: bool) {
-    signal.maybe_update(|held| std::mem::replace(held, value) != value);
 }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{Access, Session};
 use crate::shell::{Game, History, Status, Timeline};
+use crate::ui::widgets::set_if_new;
 
 pub struct Table<G: Game> {
     pub timeline: RwSignal<Timeline<G>>,
@@ -68,7 +69,7 @@ impl<G: Game> Table<G> {
             changed
         });
         if changed == Some(true) {
-            super::set_if_new(self.session.is_playing, true);
+            set_if_new(self.session.is_playing, true);
         }
         changed.inspect(|_| self.session.acted()) == Some(true)
     }
