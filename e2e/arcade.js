@@ -91,8 +91,19 @@ export class Arcade {
     return this.id("share-link").inputValue();
   }
 
+  /** Read by a timer, which runs after the one that writes the last step. */
   stored(key) {
-    return this.page.evaluate((name) => localStorage.getItem(`fliperama:${name}`), key);
+    return this.page.evaluate((name) => new Promise((resolve) => setTimeout(() => resolve(localStorage.getItem(`fliperama:${name}`)))), key);
+  }
+
+  /** Counts from now on the animations that start on what a selector matches. */
+  async countAnimations(selector) {
+    const seen = await this.page.evaluateHandle((wanted) => {
+      const started = [];
+      document.addEventListener("animationstart", (event) => event.target.matches(wanted) && started.push(event.animationName));
+      return started;
+    }, selector);
+    return () => seen.evaluate((started) => started.length);
   }
 
   async centre(name) {

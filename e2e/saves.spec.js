@@ -141,6 +141,8 @@ test("a panic shows plain HTML with the saves, and reset ends it", async ({ app,
       throw new Error("broken browser");
     },
   })));
+  // With no timer, only the crash itself can write the last step.
+  await page.evaluate(() => void (window.setTimeout = () => 0));
   await app.id("pet-eat").dispatchEvent("click");
   await expect(app.id("crashed")).toBeVisible();
   expect(await app.download(page.getByRole("button", { name: "fliperama-pet.md" }))).toContain("$play\n$eat");

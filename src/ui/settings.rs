@@ -1,6 +1,7 @@
 //! Choices that outlast a visit. Each has its own storage key, so two tabs never undo each other's.
 
 use std::cell::RefCell;
+use std::time::Duration;
 
 use leptos::prelude::*;
 
@@ -37,6 +38,12 @@ impl Setting {
     pub fn set(self, value: &str) {
         storage::set(&self.key(), value);
         self.signal().set(value.to_owned());
+    }
+
+    /// For what changes with each step: the click does not wait for the storage.
+    pub fn set_after_drawing(self, value: String) {
+        self.signal().set(value.clone());
+        set_timeout(move || _ = storage::set(&self.key(), &value), Duration::ZERO);
     }
 
     pub fn is_on(self) -> bool {

@@ -6,6 +6,9 @@ use wasm_bindgen_futures::JsFuture;
 use super::storage;
 use crate::opponent::Job;
 
+/// The window's event for the last chance to save.
+pub const CRASHING: &str = "fliperama-crashing";
+
 #[wasm_bindgen(js_namespace = fliperama)]
 extern "C" {
     /// Offers a text as a file.
@@ -48,5 +51,9 @@ pub fn run_job(job: &str) -> Option<String> {
 }
 
 pub fn show_panics() {
-    std::panic::set_hook(Box::new(|info| crash(&info.to_string(), storage::unsaved())));
+    std::panic::set_hook(Box::new(|info| {
+        // An event, since a listener that panics in its turn cannot keep the crash screen away.
+        let _ = web_sys::Event::new(CRASHING).map(|event| leptos::prelude::window().dispatch_event(&event));
+        crash(&info.to_string(), storage::unsaved());
+    }));
 }

@@ -11,9 +11,9 @@ use crate::shell::{GameKind, Log, Text, save, text};
 use crate::ui::browser::{host, on_window, storage};
 use crate::ui::notices;
 
-/// A longer history is written a moment later, so that a click's cost does not grow with it.
-const SAVED_AT_ONCE: usize = 200;
-const DELAY: Duration = Duration::from_millis(400);
+/// A history of up to this many steps is written right after each one is drawn; a longer one waits for more.
+const SHORT_HISTORY: usize = 200;
+const LONG_HISTORY_DELAY: Duration = Duration::from_millis(400);
 const EARLIER_KEPT: usize = 5;
 pub(super) const VISIT_KEY: &str = "visit";
 
@@ -101,6 +101,7 @@ impl Session {
         // A phone may close the tab with no more warning than `blur`.
         on_window(ev::pagehide, move |_| self.flush());
         on_window(ev::blur, move |_| self.flush());
+        on_window(ev::Custom::<web_sys::Event>::new(host::CRASHING), move |_| self.flush());
     }
 
     /// Loads the visitor's own game, or the opening when there is none that can be read.
@@ -131,10 +132,9 @@ impl Session {
     }
 
     pub(super) fn save(self) {
-        if self.read(|history| history.length()) <= SAVED_AT_ONCE {
-            self.write_save();
-        } else if !self.set_waiting(true) {
-            set_timeout(move || self.flush(), DELAY);
+        let is_short = self.read(|history| history.length()) <= SHORT_HISTORY;
+        if !self.set_waiting(true) || is_short {
+            set_timeout(move || self.flush(), if is_short { Duration::ZERO } else { LONG_HISTORY_DELAY });
         }
     }
 
@@ -152,12 +152,11 @@ impl Session {
     }
 
     fn write_save(self) {
-        let text = || self.read(save::write);
+        // A panic in the middle of a change leaves the history unreadable, and the last save must then stand.
+        let Some(text) = self.read(|history| Some(save::write(history))) else { return };
         let stored = match self.guest.get() {
-            None => self.write_own(text()),
-            Some(Guest::Link(packed)) => {
-                return storage::set_for_tab(VISIT_KEY, &[packed, text()].join("\n"));
-            }
+            None => self.write_own(text),
+            Some(Guest::Link(packed)) => return storage::set_for_tab(VISIT_KEY, &[packed, text].join("\n")),
             Some(_) => return,
         };
         if !stored && !HAS_WARNED.replace(true) {
