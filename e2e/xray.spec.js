@@ -65,13 +65,18 @@ test("pointing or focusing marks the other side", async ({ app, page }) => {
   await expect(app.id("objects")).toContainText("[0][1] : Cavalo");
 });
 
-test("a large grid is folded", async ({ app }) => {
+test("a large grid is folded, and stays as the reader left it", async ({ app }) => {
   await app.open("map");
   await app.type("init Ana 100 100 1");
   await app.click("tab-objects");
   await expect(app.id("objects").locator("pre")).toHaveCount(0);
   await app.id("objects").getByText("100 linhas × 100 colunas").click();
   await expect(app.id("objects").locator("pre")).toContainText("w");
+  await app.click("pad-right");
+  await expect(app.id("objects").locator("pre")).toBeVisible();
+  await app.id("objects").getByText("100 linhas × 100 colunas").press("Enter");
+  await app.click("pad-left");
+  await expect(app.id("objects").locator("details[open], pre")).toHaveCount(0);
 });
 
 test("a private field refuses to be edited", async ({ app, page }) => {

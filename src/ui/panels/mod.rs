@@ -11,7 +11,6 @@ mod script_desk;
 mod script_report;
 mod share;
 mod source;
-mod states;
 
 use leptos::prelude::*;
 

@@ -1,22 +1,22 @@
 //! Live object cards, nested by ownership, with what the last step changed.
 
+mod grid;
+mod states;
+
 use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::intrusion::intrusion;
-use super::states::StateReader;
+use self::states::{States, follow_states};
 use crate::ui::browser::target_within;
+use crate::ui::panels::intrusion::intrusion;
 use crate::ui::session::Session;
 use crate::ui::settings::{t, tr};
 use crate::ui::tag::tag;
-use crate::ui::widgets::{all, classes, effect, fold, group, icon, live, note, nothing, span};
+use crate::ui::widgets::{all, classes, effect, group, icon, live, note, nothing, set_if_new, span};
 use crate::xray::{Class, Focus, Names, Slot, Value};
 
-/// A grid with more cells than this starts folded.
-const GRID_CELLS_SHOWN: usize = 150;
-
-/// So does a value longer than this; the longest name fits.
+/// A value longer than this starts folded; the longest name fits.
 const VALUE_BYTES_SHOWN: usize = 98;
 
 /// What every card of one drawing shares.
@@ -28,32 +28,52 @@ struct Drawing {
     before: Arc<Value>,
     /// The path of the card being drawn, and its object's path before the step.
     moved: (String, String),
-    /// The path of the field that someone is trying to edit.
-    editing: Option<String>,
-    /// The path of the grid cell whose card is open.
-    opened_cell: RwSignal<Option<String>>,
+    opened: Opened,
+}
+
+/// What the reader has opened, by path.
+#[derive(Clone, Default, PartialEq, Eq)]
+struct Opened {
+    /// The field that someone is trying to edit.
+    field: Option<String>,
+    /// The grid cell whose card is shown.
+    cell: Option<String>,
+    folds: Vec<String>,
+}
+
+impl Opened {
+    fn click(&mut self, event: &web_sys::Event) {
+        let path_in = |selector, attribute| target_within(event, selector)?.get_attribute(attribute);
+        if let Some(path) = path_in("button.slot", "data-object") {
+            self.field = Some(path).filter(|path| self.field.as_ref() != Some(path));
+        } else if let Some(path) = path_in("summary", "data-fold") {
+            event.prevent_default();
+            match self.folds.iter().position(|known| *known == path) {
+                Some(index) => drop(self.folds.swap_remove(index)),
+                None => self.folds.push(path),
+            }
+        }
+    }
 }
 
 pub(super) fn objects(session: Session) -> AnyView {
-    let (editing, opened_cell) = (RwSignal::new(None::<String>), RwSignal::new(None));
-    let reader = StoredValue::new(StateReader::default());
+    let opened = RwSignal::new(Opened::default());
+    let states = follow_states(session);
     effect(move || {
         let is_cell = |path: &String| path.rsplit('/').take(2).all(|key| key.parse::<usize>().is_ok());
         if let Some(cell) = session.pointed.get().filter(is_cell) {
-            opened_cell.set(Some(cell));
+            set_if_new(opened, Opened { cell: Some(cell), ..opened.get_untracked() });
         }
     });
     let cards = move || {
-        let values = session.read(|history| reader.try_update_value(|reader| reader.read(history))).flatten();
-        let Some((now, before)) = values else { return nothing() };
+        let Some(States { now, before, .. }) = states.get() else { return nothing() };
         let drawing = Drawing {
             names: session.names(),
             focus: session.focus(),
             now: now.clone(),
             before,
             moved: Default::default(),
-            editing: editing.get(),
-            opened_cell,
+            opened: opened.get(),
         };
         let tip = drawing.focus.is_empty().then(|| {
             note(
@@ -66,13 +86,8 @@ pub(super) fn objects(session: Session) -> AnyView {
         });
         all([drawing.holder(&now, "", ""), all(tip)])
     };
-    let edit = move |event: web_sys::MouseEvent| {
-        if let Some(slot) = target_within(&event, "button.slot") {
-            editing
-                .set(slot.get_attribute("data-object").filter(|path| editing.read().as_ref() != Some(path)));
-        }
-    };
-    view! { <div class="objects" data-testid="objects" on:click=edit>{live(cards)}</div> }.into_any()
+    let click = move |event: web_sys::MouseEvent| opened.write().click(&event);
+    view! { <div class="objects" data-testid="objects" on:click=click>{live(cards)}</div> }.into_any()
 }
 
 fn join(path: &str, key: &str) -> String {
@@ -161,13 +176,8 @@ impl Drawing {
                 (nothing(), group("cards", slots.collect()))
             }
             value if value.brief().len() > VALUE_BYTES_SHOWN => {
-                let (drawing, value, path) = (self.clone(), value.clone(), path.clone());
-                (
-                    nothing(),
-                    fold(t("ver o valor", "see the value"), move || {
-                        group("slot", vec![drawing.change(&value, &path)])
-                    }),
-                )
+                let content = || group("slot", vec![self.change(value, &path)]);
+                (nothing(), self.fold(&path, t("ver o valor", "see the value"), &content))
             }
             value => (self.change(value, &path), nothing()),
         };
@@ -185,7 +195,7 @@ impl Drawing {
                 .with("data-object", &path)
                 .with("title", &inherited.unwrap_or_default())
                 .holding(vec![icon("lock"), span("slot-name", &name), summary]);
-        let is_edited = self.editing.as_ref() == Some(&path);
+        let is_edited = self.opened.field.as_ref() == Some(&path);
         all([
             button,
             if is_edited { intrusion(self.names, slot.owner, slot.field) } else { nothing() },
@@ -196,82 +206,20 @@ impl Drawing {
     /// `old → new`, or just the value.
     fn change(&self, value: &Value, path: &str) -> AnyView {
         let brief = |value: &Value| self.names.code(&value.brief());
-        let old = self.old(path, value).map(brief).filter(|old| *old != brief(value));
-        let old = old.map(|old| all([span("old", &old), span("arrow", " → ")]));
-        tag("span", "value").holding(vec![old.unwrap_or_else(nothing), span("now", &brief(value))])
+        let now = brief(value);
+        let old = self.old(path, value).map(brief).filter(|old| *old != now);
+        // The same three parts in both cases, so that a step changes their text and builds nothing.
+        let arrow = if old.is_some() { " → " } else { "" };
+        let parts = vec![span("old", &old.unwrap_or_default()), arrow.into_any(), span("now", &now)];
+        tag("span", "value").holding(parts)
     }
 
-    fn grid(&self, rows: &[Value], path: &str) -> AnyView {
-        let columns = if let Some(Value::List(cells)) = rows.first() { cells.len() } else { 0 };
-        let (drawing, path) = (self.clone(), path.to_owned());
-        if rows.len() * columns > GRID_CELLS_SHOWN {
-            let height = rows.len();
-            return fold(
-                &tr!("{height} linhas × {columns} colunas", "{height} rows × {columns} columns"),
-                move || drawing.grid_as_text(&path),
-            );
-        }
-        let paths: Vec<String> = (0..rows.len() * columns)
-            .map(|index| format!("{path}/{}/{}", index / columns, index % columns))
-            .collect();
-        let object_at = |path: &&String| {
-            self.now.at(path).is_some_and(|cell| {
-                if self.focus.is_empty() { cell.has_objects() } else { cell.is_in(&self.focus) }
-            })
-        };
-        let has_changed =
-            |path: &&String| self.now.at(path).is_some_and(|cell| self.old(path, cell).is_some());
-        let usual =
-            paths.iter().filter(object_at).find(has_changed).or(paths.iter().find(object_at)).cloned();
-        // A lesson that marks what is in the grid wants the card, and has no room for both.
-        let cells = (self.focus.is_empty() || usual.is_none()).then(|| {
-            tag("div", "grid")
-                .with("style", &format!("--columns: {columns}"))
-                .around(all(paths.iter().map(|path| self.cell(path))))
-        });
-        let card = move || {
-            let opened =
-                drawing.opened_cell.get().filter(|cell| drawing.focus.is_empty() && cell.starts_with(&path));
-            let opened =
-                opened.filter(|cell| drawing.now.at(cell).is_some_and(Value::has_objects)).or(usual.clone());
-            let label = |cell: &str| format!("[{}]", cell[path.len() + 1..].replace('/', "]["));
-            all(opened.and_then(|cell| Some(drawing.holder(drawing.now.at(&cell)?, &cell, &label(&cell)))))
-        };
-        all([all(cells), live(card)])
-    }
-
-    fn cell(&self, path: &str) -> AnyView {
-        let value = self.now.at(path).unwrap_or(&Value::Null);
-        let (text, shade) = match value {
-            Value::Object(class, slots) => (
-                self.names.class(class).chars().take(2).collect(),
-                slots.first().map_or("", |slot| self.shade(slot)),
-            ),
-            Value::Char(' ') | Value::Null => ("·".to_owned(), ""),
-            Value::Char(symbol) => (symbol.to_string(), "light"),
-            other => (other.brief(), ""),
-        };
-        let class = classes(&[(shade, true), ("changed", self.old(path, value).is_some())]);
-        tag("span", &class).with("data-object", path).text(&text)
-    }
-
-    /// Objects in a grid are told apart by their first field, when that is an enum.
-    fn shade(&self, slot: &Slot) -> &'static str {
-        let first =
-            Class::named(self.names.kind, slot.field.type_name).and_then(|class| class.variants.first());
-        if first.is_some_and(|(name, _)| *name != slot.value.brief()) { "dark" } else { "light" }
-    }
-
-    fn grid_as_text(&self, path: &str) -> AnyView {
-        let items = |value: &Value| if let Value::List(items) = value { items.clone() } else { Vec::new() };
-        let symbol = |cell: Value| match cell {
-            Value::Char(' ') | Value::Null => '·',
-            Value::Char(symbol) => symbol,
-            other => other.brief().chars().next().unwrap_or('?'),
-        };
-        let rows = self.now.at(path).map(items).unwrap_or_default();
-        let text: String =
-            rows.iter().flat_map(|row| items(row).into_iter().map(symbol).chain(['\n'])).collect();
-        tag("pre", "").with("tabindex", "0").text(&text)
+    /// As the widget of that name, but patched in place at each step.
+    fn fold(&self, path: &str, summary: &str, content: &dyn Fn() -> AnyView) -> AnyView {
+        let is_open = self.opened.folds.iter().any(|open| open == path);
+        tag("details", "").with("open", if is_open { "open" } else { "" }).holding(vec![
+            tag("summary", "").with("data-fold", path).text(summary),
+            if is_open { content() } else { nothing() },
+        ])
     }
 }

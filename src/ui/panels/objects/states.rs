@@ -1,0 +1,52 @@
+//! The objects as they are, and as they were before the step on display.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::shell::{History, Machine, Status};
+use crate::ui::session::Session;
+use crate::xray::Value;
+
+#[derive(Clone)]
+pub(super) struct States {
+    pub(super) now: Arc<Value>,
+    /// The same as `now` where there are no old values to show.
+    pub(super) before: Arc<Value>,
+    /// Of the exchange that left the objects as they are.
+    serial: Option<u64>,
+}
+
+/// Read once for each change of the history, however often the panel is drawn.
+pub(super) fn follow_states(session: Session) -> Memo<Option<States>> {
+    Memo::new_owning(move |last: Option<Option<States>>| {
+        (session.read(|history| States::read(history, last.flatten())), true)
+    })
+}
+
+impl States {
+    /// After a click, the last reading already holds the earlier state.
+    fn read(history: &dyn History, last: Option<Self>) -> Option<Self> {
+        let value_of = |machine: &dyn Machine| Value::of(history.kind(), machine).ok().map(Arc::new);
+        let (now, recent) = (value_of(history.machine())?, history.entries(2));
+        // A refusal changed nothing, and `init` makes new objects.
+        let has_no_past = history.shown().is_none_or(|entry| {
+            entry.response.is_refusal()
+                || (entry.response.status == Status::Changed && entry.line.starts_with("init"))
+        });
+        let before = match (history.cursor().checked_sub(1).filter(|_| !has_no_past), &recent[..], last) {
+            (None, ..) => None,
+            (_, [previous, step], Some(last))
+                if last.serial == Some(previous.serial) && step.response.status == Status::Changed =>
+            {
+                Some(last.now)
+            }
+            (Some(cursor), ..) => value_of(history.machine_at(cursor).as_ref()),
+        };
+        Some(Self {
+            before: before.unwrap_or(now.clone()),
+            now,
+            serial: recent.last().map(|entry| entry.serial),
+        })
+    }
+}
