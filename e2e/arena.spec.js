@@ -20,6 +20,19 @@ test("free play by clicks, with a preview and the arithmetic", async ({ app, pag
   await app.says("show", "Mago (Mage) V:78");
 });
 
+test("a fighter flinches at each hit, and not when healed", async ({ app }) => {
+  await app.open("arena");
+  const flinches = await app.countAnimations('[data-testid="fighter-Mago"] .figure');
+  for (const count of [1, 2]) {
+    await app.click("fighter-Ladino", "fighter-Mago");
+    await expect.poll(flinches).toBe(count);
+  }
+  const numbers = await app.countAnimations(".floating");
+  await app.click("fighter-Mago", "arena-heal", "fighter-Mago");
+  await expect.poll(numbers).toBe(1);
+  expect(await flinches()).toBe(2);
+});
+
 test("a whole battle against the computer", async ({ app, page }) => {
   await app.open("arena");
   await app.click("arena-battle");

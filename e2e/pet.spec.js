@@ -21,6 +21,15 @@ test("a life, by clicks", async ({ app }) => {
   await expect(app.id("pet-best-diamonds")).toHaveText("best 7");
 });
 
+test("the pet reacts again to a repeated action", async ({ app }) => {
+  await app.open("pet");
+  const reactions = await app.countAnimations(".pet .body");
+  for (const count of [1, 2, 3]) {
+    await app.click("pet-play");
+    await expect.poll(reactions).toBe(count);
+  }
+});
+
 test("a new pet of either edition, and a bad one keeps the form", async ({ app, page }) => {
   await app.open("pet");
   await app.click("pet-new");

@@ -1,5 +1,6 @@
 //! The small parts that every screen is made of.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -114,6 +115,15 @@ pub fn live_text(write: impl Fn() -> String + Send + 'static) -> Box<dyn Fn() ->
 /// A view that is made anew whenever its key changes, so that its entrance animation plays again.
 pub fn replayed(key: Memo<Option<u64>>, build: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     keyed(move || key.get().into_iter().collect(), move |_| build())
+}
+
+/// `odd` and `even` in turn as a key changes, and nothing without one. CSS gives each its own copy of an animation, which
+/// thus plays again on an element that stays.
+pub fn beat(key: Memo<Option<u64>>) -> Box<dyn Fn() -> String + Send> {
+    let is_odd = Cell::new(false);
+    live_text(move || {
+        key.get().map_or("", |_| if is_odd.replace(!is_odd.get()) { "odd" } else { "even" }).into()
+    })
 }
 
 /// A list whose rows live as long as their keys do.

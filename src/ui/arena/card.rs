@@ -7,7 +7,7 @@ use crate::domain::arena::{Arena, Effect};
 use crate::shell::games::arena::{ArenaEvent, Class, extra_of, is_defending};
 use crate::ui::settings::t;
 use crate::ui::tag::tag;
-use crate::ui::widgets::{all, art, group, icon, live, live_text, nothing, replayed, span, yes_no};
+use crate::ui::widgets::{all, art, beat, group, icon, live, live_text, nothing, replayed, span, yes_no};
 
 /// All that a card shows, so that it is drawn again only when that changes.
 #[derive(Clone, PartialEq, Eq)]
@@ -49,6 +49,7 @@ pub(super) fn card(director: Director, place: usize) -> AnyView {
     let blow = Memo::new(move |_| {
         struck().and_then(|_| table.session.shown.with(|shown| shown.as_ref().map(|entry| entry.serial)))
     });
+    let wound = Memo::new(move |_| blow.get().filter(|_| matches!(untrack(struck), Some(Effect::Hit(_)))));
     let preview = move || {
         director.preview(place).and_then(Result::ok).map_or_else(nothing, |effect| amount("forecast", effect))
     };
@@ -58,7 +59,8 @@ pub(super) fn card(director: Director, place: usize) -> AnyView {
             aria-pressed=live_text(move || yes_no(director.actor() == Some(place)).into())
             on:click=move |_| director.click(place)>
             {replayed(blow, move || untrack(struck).map_or_else(nothing, |effect| amount("floating", effect)))}
-            {live(move || look.get().map_or_else(nothing, |look| face(&look)))}
+            <span class="figure" data-beat=beat(wound)>{live(move || look.get().map_or_else(nothing, |look| figure(&look)))}</span>
+            {live(move || look.get().map_or_else(nothing, |look| sheet(&look)))}
             {live(preview)}
         </button>
     }
@@ -73,7 +75,11 @@ fn amount(class: &'static str, effect: Effect) -> AnyView {
     }
 }
 
-fn face(look: &Look) -> AnyView {
+fn figure(look: &Look) -> AnyView {
+    art("", &format!("fighter-{}{}", look.class.word(), if look.defending { "-defending" } else { "" }))
+}
+
+fn sheet(look: &Look) -> AnyView {
     let extra = if look.class == Class::Mage {
         ("magic", t("magia", "magic"))
     } else {
@@ -97,16 +103,10 @@ fn face(look: &Look) -> AnyView {
         span("unseen", t("vida", "life")),
         tag("b", "").text(&look.life.to_string()),
     ];
-    all([
-        art(
-            "figure",
-            &format!("fighter-{}{}", look.class.word(), if look.defending { "-defending" } else { "" }),
-        ),
-        tag("span", "sheet").holding(vec![
-            span("name", &look.name),
-            tag("span", "kind").holding(vec![look.class_name.into_any(), all(stance)]),
-            tag("span", "life").holding(life),
-            tag("span", "points").around(all(points)),
-        ]),
+    tag("span", "sheet").holding(vec![
+        span("name", &look.name),
+        tag("span", "kind").holding(vec![look.class_name.into_any(), all(stance)]),
+        tag("span", "life").holding(life),
+        tag("span", "points").around(all(points)),
     ])
 }

@@ -12,7 +12,7 @@ use self::director::{Director, Intent};
 use super::screen::{Parts, game_screen};
 use super::session::Table;
 use super::settings::{say, t, tr};
-use super::widgets::{all, button, group, keyed, live, live_text, note, span};
+use super::widgets::{all, button, classes, group, keyed, live, live_text, note, span};
 use crate::domain::arena::{Arena, Battle, Effect, Stance};
 use crate::shell::games::arena::{ArenaCommand, ArenaEvent, name_at};
 use crate::shell::games::arena_presets::one_of_each;
@@ -20,6 +20,8 @@ use crate::shell::games::arena_words::verdict_text;
 use crate::shell::{Text, Timeline};
 
 const LOG_LINES: usize = 3;
+/// More characters than this get smaller figures.
+const DRAWN_LARGE: usize = 4;
 
 #[component]
 pub fn BattleArena() -> impl IntoView {
@@ -76,6 +78,14 @@ fn scene(director: Director) -> AnyView {
             all((1..).zip(teams).map(side))
         }
     };
+    let crowd = move || {
+        let (in_battle, count) = (teams.read().is_some(), table.state(|arena| arena.fighters().len()));
+        classes(&[
+            ("battlefield", true),
+            ("in-battle", in_battle),
+            ("crowded", in_battle || count > DRAWN_LARGE),
+        ])
+    };
     let modes = move || {
         let battle = button("arena", t("Batalha", "Battle"))
             .class("extra")
@@ -108,7 +118,7 @@ fn scene(director: Director) -> AnyView {
         .on(move || director.switch_stance());
     group("arena-scene", vec![
         group("scene-head", vec![view! { <b class="grow" data-testid="arena-prompt">{live_text(move || prompt(director))}</b> }.into_any(), live(modes)]),
-        view! { <div class="battlefield" class:in-battle=move || teams.read().is_some()>{live(field)}</div> }.into_any(),
+        view! { <div class=live_text(crowd)>{live(field)}</div> }.into_any(),
         group("arena-actions", vec![
             intent(Intent::Attack, "sword", "arena-attack", t("Atacar", "Attack")),
             intent(Intent::Heal, "heart", "arena-heal", t("Curar", "Heal")),

@@ -7,8 +7,7 @@ use crate::domain::pet::{Death, Pet, PetGame};
 use crate::shell::games::pet::PetCommand;
 use crate::ui::session::Table;
 use crate::ui::settings::t;
-use crate::ui::tag::tag;
-use crate::ui::widgets::{all, art, live, live_text, replayed, span};
+use crate::ui::widgets::{all, art, beat, live, live_text, nothing, replayed, span};
 
 /// A gauge at or under this percentage shows on the pet's face.
 const LOW: i32 = 40;
@@ -41,23 +40,25 @@ pub(super) fn figure(table: Table<PetGame>, pet: Memo<Pet>) -> AnyView {
         let body = if face.starts_with("dead") { "pet-ghost".into() } else { format!("pet-body-{stage}") };
         all([art("layer", &body), art("layer", &format!("pet-{face}"))])
     };
-    let acting = move || {
-        let prop = untrack(|| table.last_event()).and_then(|event| match event.command {
-            PetCommand::Play => Some("play"),
-            PetCommand::Eat => Some("eat"),
-            PetCommand::Clean | PetCommand::Shower => Some("clean"),
-            PetCommand::Sleep => Some("sleep"),
-            PetCommand::Init(..) | PetCommand::Show => None,
-        });
-        let figure = prop.map(|prop| art("prop", &format!("prop-{prop}")));
-        tag("div", "acting").with("data-action", prop.unwrap_or_default()).around(all(figure))
+    let action = move || {
+        table.last_event().map_or("", |event| match event.command {
+            PetCommand::Play => "play",
+            PetCommand::Eat => "eat",
+            PetCommand::Clean | PetCommand::Shower => "clean",
+            PetCommand::Sleep => "sleep",
+            PetCommand::Init(..) | PetCommand::Show => "",
+        })
+    };
+    let acting = move || match untrack(action) {
+        "" => nothing(),
+        action => art("acting", &format!("prop-{action}")),
     };
     view! {
         {art("backdrop", "pet-room")}
-        <div class="pet" data-object="pet" data-testid="pet-figure"
+        <div class="pet" data-object="pet" data-testid="pet-figure" data-action=live_text(move || action().into())
             data-mood=live_text(move || look.get().0.0.into()) data-stage=live_text(move || look.get().1.to_string())>
             {replayed(step, acting)}
-            <div class="body">{live(layers)}</div>
+            <div class="body" data-beat=beat(step)>{live(layers)}</div>
         </div>
         {live(move || span("mood", look.get().0.1))}
     }

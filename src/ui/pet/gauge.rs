@@ -39,6 +39,11 @@ impl Gauge {
         ][self as usize]
     }
 
+    /// The characters in the longest `value/maximum`, so that the bars line up and keep still.
+    fn widest(pet: &Pet) -> usize {
+        Self::of(pet.edition()).map(|gauge| gauge.read(pet).1.to_string().len() * 2 + 1).max().unwrap_or(0)
+    }
+
     pub(super) fn percent(self, pet: &Pet) -> i32 {
         let (value, maximum) = self.read(pet);
         value * 100 / maximum.max(1)
@@ -55,9 +60,9 @@ impl Gauge {
             <div class=format!("gauge {}", self.id()) data-object=format!("pet/{}", self.id()) data-testid=format!("pet-{}", self.id())
                 role="meter" aria-label=self.label() aria-valuemin="0"
                 aria-valuenow=text(|value, _| value.to_string()) aria-valuemax=text(|_, maximum| maximum.to_string())>
-                {icon(self.id())} {span("", self.label())}
+                {icon(self.id())} {span("gauge-name", self.label())}
                 <span class="bar" style=live_text(move || format!("--fill: {}%", self.percent(&pet.read()))) />
-                <b>{text(|value, maximum| format!("{value}/{maximum}"))}</b>
+                <b style=live_text(move || format!("min-width: {}ch", Self::widest(&pet.read())))>{text(|value, maximum| format!("{value}/{maximum}"))}</b>
             </div>
         }
         .into_any()
