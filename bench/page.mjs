@@ -49,26 +49,33 @@ async function timeToScreen(page, route) {
   return (await page.waitForFunction(() => document.querySelector("#app main") && performance.now())).jsonValue().then(Number);
 }
 
-/** From an action until the page is updated and laid out. A number is a place to scrub to. @param {Page} page @param {(string | number)[][]} groups */
+/**
+ * From an action until the page is updated and laid out, and until the next frame is painted and the save written.
+ * @param {Page} page @param {(string | number)[][]} groups a number is a place to scrub to
+ */
 function timeActions(page, groups) {
   return page.evaluate(async (actions) => {
     /** @param {string} id */
     const control = (id) => /** @type {HTMLInputElement} */ (document.querySelector(`[data-testid="${id}"]`));
-    const times = [];
+    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    /** @type {{ updated: number[], painted: number[] }} */
+    const times = { updated: [], painted: [] };
+    await frame();
     for (const group of actions) {
-      let time = 0;
       for (const action of group) {
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
         const [start, before] = [performance.now(), control("step").textContent];
         if (typeof action === "string") control(action).click();
         else Object.assign(control("scrubber"), { value: action }).dispatchEvent(new Event("input", { bubbles: true }));
         // Leptos renders in microtasks; the check below fails if these turns were too few.
         for (let turn = 0; turn < 20; turn++) await Promise.resolve();
         document.body.getBoundingClientRect();
-        time = performance.now() - start;
-        if (action === group.at(-1) && control("step").textContent === before) throw new Error(`${action} changed nothing`);
+        const [updated, after] = [performance.now() - start, control("step").textContent];
+        await frame();
+        if (action !== group.at(-1)) continue;
+        if (after === before) throw new Error(`${action} changed nothing`);
+        times.updated.push(updated);
+        times.painted.push(performance.now() - start);
       }
-      times.push(time);
     }
     return times;
   }, groups);
@@ -106,10 +113,11 @@ async function clicking(game) {
   const figures = [];
   for (const tab of ["objects", "calls", "classes"]) {
     const { page } = await openSave(game, 100, tab);
-    const fullSpeed = percentile(await timeActions(page, cycle(LOOPS[game].clicks, 40)), 0.5);
+    const fullSpeed = percentile((await timeActions(page, cycle(LOOPS[game].clicks, 40))).updated, 0.5);
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const slowed = await timeActions(page, cycle(LOOPS[game].clicks, 100));
-    figures.push(`${tab} ${percentile(slowed, 0.95).toFixed(0)} ms (median ${percentile(slowed, 0.5).toFixed(0)}; ${fullSpeed.toFixed(1)} at full speed)`);
+    const { updated, painted } = await timeActions(page, cycle(LOOPS[game].clicks, 100));
+    const [tail, median, paintedTail] = [percentile(updated, 0.95), percentile(updated, 0.5), percentile(painted, 0.95)].map(Math.round);
+    figures.push(`${tab} ${tail} ms (median ${median}; ${fullSpeed.toFixed(1)} at full speed; ${paintedTail} until painted)`);
     await page.close();
   }
   console.log(`${game}: click with the CPU slowed 4x, 95th percentile: ${figures.join(", ")}`);
@@ -122,7 +130,7 @@ async function longHistory(game) {
     const { page, opening } = await openSave(game, length, "objects");
     const scrubs = Array.from({ length: 40 }, (_, index) => [Math.floor(length * (0.1 + ((index * 0.37) % 0.9)))]);
     const medians = [];
-    for (const actions of [cycle(LOOPS[game].clicks, 40), cycle([["undo"]], 40), scrubs]) medians.push(percentile(await timeActions(page, actions), 0.5));
+    for (const actions of [cycle(LOOPS[game].clicks, 40), cycle([["undo"]], 40), scrubs]) medians.push(percentile((await timeActions(page, actions)).updated, 0.5));
     costs.push({ medians, opening, memory: await memory(page) });
     await page.close();
   }
