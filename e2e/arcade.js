@@ -91,9 +91,14 @@ export class Arcade {
     return this.id("share-link").inputValue();
   }
 
-  /** Read by a timer, which runs after the one that writes the last step. */
-  stored(key) {
-    return this.page.evaluate((name) => new Promise((resolve) => setTimeout(() => resolve(localStorage.getItem(`fliperama:${name}`)))), key);
+  /** Waits for what the page puts off until its next paint, such as the save. */
+  painted() {
+    return this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  }
+
+  async stored(key) {
+    await this.painted();
+    return this.page.evaluate((name) => localStorage.getItem(`fliperama:${name}`), key);
   }
 
   /** Counts from now on the animations that start on what a selector matches. */

@@ -132,6 +132,13 @@ test("two tabs go on from one history, and a race loses neither side", async ({ 
   expect(await app.download("notice-action")).toBe(SAVE);
 });
 
+test("a step is saved in a tab that paints nothing", async ({ app, page }) => {
+  await app.open("pet");
+  await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
+  await app.id("pet-play").dispatchEvent("click");
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("fliperama:save:pet") ?? "")).toContain("$play");
+});
+
 test("a panic shows plain HTML with the saves, and reset ends it", async ({ app, page, faults }) => {
   await app.open("pet");
   await app.click("pet-play");

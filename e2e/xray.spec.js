@@ -153,3 +153,16 @@ test("a new step closes the source, and a fold opens in place", async ({ app }) 
   await expect(app.id("source")).toHaveCount(0);
   await expect(rows).toHaveCount(folded);
 });
+
+test("stepping through calls keeps the chosen row clear of the panel's head", async ({ app, page }) => {
+  await app.open("chess");
+  await app.press("p");
+  await app.play("g1f3");
+  await app.click("tab-calls");
+  const bottomOfHead = await page.locator(".calls-head").evaluate((head) => head.getBoundingClientRect().bottom);
+  for (const button of [...Array(4).fill("call-next"), ...Array(3).fill("call-previous")]) {
+    await app.click(button);
+    await app.painted();
+    expect((await page.locator('.call[aria-expanded="true"]').boundingBox()).y).toBeGreaterThanOrEqual(bottomOfHead - 1);
+  }
+});

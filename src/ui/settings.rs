@@ -1,11 +1,10 @@
 //! Choices that outlast a visit. Each has its own storage key, so two tabs never undo each other's.
 
 use std::cell::RefCell;
-use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::browser::storage;
+use super::browser::{after_paint, storage};
 use crate::shell::{Language, Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,9 +40,9 @@ impl Setting {
     }
 
     /// For what changes with each step: the click does not wait for the storage.
-    pub fn set_after_drawing(self, value: String) {
+    pub fn set_after_paint(self, value: String) {
         self.signal().set(value.clone());
-        set_timeout(move || _ = storage::set(&self.key(), &value), Duration::ZERO);
+        after_paint(move || _ = storage::set(&self.key(), &value));
     }
 
     pub fn is_on(self) -> bool {

@@ -59,19 +59,27 @@ pub fn after_render(selector: impl Into<String>, act: fn(&HtmlElement)) {
     request_animation_frame(move || find(&selector).iter().for_each(act));
 }
 
+/// For work that a click need not wait for. A hidden tab paints nothing, and does it only when shown.
+pub fn after_paint(work: impl FnOnce() + 'static) {
+    let work: Box<dyn FnOnce()> = Box::new(work);
+    request_animation_frame(move || set_timeout(work, Duration::ZERO));
+}
+
 pub fn focus_soon(selector: impl Into<String>) {
     after_render(selector, |element| drop(element.focus()));
 }
 
-/// Scrolls the nearest `.scrolls` box, and never the page, until the element is in sight.
+/// Scrolls the nearest `.scrolls` box, and never the page, until the element is in sight below any `.pinned` head.
 pub fn reveal(element: &HtmlElement) {
     let Ok(Some(frame)) = element.closest(".scrolls") else { return };
     let (inner, outer) = (element.get_bounding_client_rect(), frame.get_bounding_client_rect());
+    let head = frame.query_selector(".pinned").ok().flatten();
+    let top = head.map_or(outer.top(), |head| head.get_bounding_client_rect().bottom());
     // Not `clamp`, whose panic message would add float printing to the page.
     let shift = |before: f64, after: f64| if before < 0.0 { before } else { after.max(0.0).min(before) };
     frame.scroll_by_with_x_and_y(
         shift(inner.left() - outer.left(), inner.right() - outer.right()),
-        shift(inner.top() - outer.top(), inner.bottom() - outer.bottom()),
+        shift(inner.top() - top, inner.bottom() - outer.bottom()),
     );
 }
 

@@ -103,7 +103,7 @@ impl Reading {
             button(sign, label).class("bare").id(id).on(move || untrack(|| self.step(forward)))
         };
         group(
-            "calls-head",
+            "calls-head pinned",
             vec![
                 live(line),
                 step("previous", t("Chamada anterior", "Previous call"), "call-previous", false),

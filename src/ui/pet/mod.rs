@@ -48,7 +48,7 @@ pub fn PetCard() -> impl IntoView {
 
 fn raise(record: Setting, value: i32) {
     if value > untrack(|| record.number()).unwrap_or(0) {
-        record.set_after_drawing(value.to_string());
+        record.set_after_paint(value.to_string());
     }
 }
 

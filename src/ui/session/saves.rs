@@ -8,12 +8,12 @@ use leptos::prelude::*;
 
 use super::{Guest, Session};
 use crate::shell::{GameKind, Log, Text, save, text};
-use crate::ui::browser::{host, on_window, storage};
+use crate::ui::browser::{after_paint, host, on_window, storage};
 use crate::ui::notices;
 
-/// A history of up to this many steps is written right after each one is drawn; a longer one waits for more.
+/// A history of up to this many steps is written right after each one is painted; a longer one waits for more.
 const SHORT_HISTORY: usize = 200;
-const LONG_HISTORY_DELAY: Duration = Duration::from_millis(400);
+const LONGEST_DELAY: Duration = Duration::from_millis(400);
 const EARLIER_KEPT: usize = 5;
 pub(super) const VISIT_KEY: &str = "visit";
 
@@ -132,9 +132,11 @@ impl Session {
     }
 
     pub(super) fn save(self) {
-        let is_short = self.read(|history| history.length()) <= SHORT_HISTORY;
-        if !self.set_waiting(true) || is_short {
-            set_timeout(move || self.flush(), if is_short { Duration::ZERO } else { LONG_HISTORY_DELAY });
+        if !self.set_waiting(true) {
+            set_timeout(move || self.flush(), LONGEST_DELAY);
+        }
+        if self.read(|history| history.length()) <= SHORT_HISTORY {
+            after_paint(move || self.flush());
         }
     }
 
