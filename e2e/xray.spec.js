@@ -1,4 +1,4 @@
-import { expect, test } from "./arcade.js";
+import { expect, read, test } from "./arcade.js";
 
 test.use({ locale: "pt-BR" });
 
@@ -165,4 +165,22 @@ test("stepping through calls keeps the chosen row clear of the panel's head", as
     await app.painted();
     expect((await page.locator('.call[aria-expanded="true"]').boundingBox()).y).toBeGreaterThanOrEqual(bottomOfHead - 1);
   }
+});
+
+test("a source line that wraps goes on to the right of where it began", async ({ app }) => {
+  await app.open("chess");
+  await app.press("p");
+  await app.play("g1f3");
+  await app.click("tab-calls", "call-next", "call-next");
+  const lines = app.id("source").locator(".line");
+  const text = await app.id("source").locator("pre").textContent();
+  const withoutAttributes = read("src/domain/chess/chess_match.rs").replace(/^ *#\[.*\n/gm, "");
+  expect(withoutAttributes).toContain(text.replace(/^(?=.)/gm, "    "));
+  await expect(lines).toHaveCount(text.trimEnd().split("\n").length);
+  const [start, wrapped] = await lines.filter({ hasText: "let (from, to)" }).evaluate((line) => {
+    const [keyword, range] = [line.querySelector(".k").getBoundingClientRect(), document.createRange()];
+    range.selectNodeContents(line);
+    return [keyword.left, [...range.getClientRects()].find(({ top }) => top > keyword.top + keyword.height / 2).left];
+  });
+  expect(wrapped).toBeGreaterThan(start);
 });
