@@ -51,3 +51,15 @@ test.describe("on a phone", () => {
     await expect(app.id("map-place")).toHaveText("Ana (1, 0)");
   });
 });
+
+for (const [width, height, keys] of [[1024, 768, ["p"]], [800, 600, []], [360, 740, []]]) {
+  test(`a wild creature's name keeps to one line at ${width} px`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    await app.open("map");
+    await app.press(...keys);
+    await app.click("language", "pad-down");
+    await expect(app.id("map-catch")).toHaveText("Capturar");
+    const lines = await app.id("encounter").getByText("Brotinho").evaluate((name) => name.offsetHeight / parseFloat(getComputedStyle(name).lineHeight));
+    expect(Math.round(lines)).toBe(1);
+  });
+}

@@ -41,3 +41,10 @@ test("a new pet of either edition, and a bad one keeps the form", async ({ app, 
   await expect(app.id("pet-eat")).toHaveCount(0);
   await app.says("show", "E:7/7, L:15/15, I:0");
 });
+
+test("the actions' names line up on a phone, however their previews wrap", async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open("pet");
+  const tops = await page.locator(".pet-action b").evaluateAll((names) => names.map((name) => name.getBoundingClientRect().top));
+  expect(tops).toEqual(Array(4).fill(tops[0]));
+});
