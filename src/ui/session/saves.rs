@@ -154,14 +154,17 @@ impl Session {
     }
 
     fn write_save(self) {
+        let link = match self.guest.get() {
+            None => None,
+            Some(Guest::Link(packed)) => Some(packed),
+            Some(Guest::Lesson(_) | Guest::Script(_)) => return,
+        };
         // A panic in the middle of a change leaves the history unreadable, and the last save must then stand.
         let Some(text) = self.read(|history| Some(save::write(history))) else { return };
-        let stored = match self.guest.get() {
-            None => self.write_own(text),
-            Some(Guest::Link(packed)) => return storage::set_for_tab(VISIT_KEY, &[packed, text].join("\n")),
-            Some(_) => return,
-        };
-        if !stored && !HAS_WARNED.replace(true) {
+        if let Some(packed) = link {
+            return storage::set_for_tab(VISIT_KEY, &[packed, text].join("\n"));
+        }
+        if !self.write_own(text) && !HAS_WARNED.replace(true) {
             let told = Text::new(
                 "O navegador não deixa salvar: o armazenamento está cheio ou bloqueado. O jogo continua até fechar a aba.",
                 "The browser will not save: storage is full or blocked. The game goes on until the tab closes.",

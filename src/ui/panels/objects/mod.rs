@@ -42,17 +42,18 @@ struct Opened {
 }
 
 impl Opened {
-    fn click(&mut self, event: &web_sys::Event) {
-        let path_in = |selector, attribute| target_within(event, selector)?.get_attribute(attribute);
+    fn after(mut self, click: &web_sys::Event) -> Self {
+        let path_in = |selector, attribute| target_within(click, selector)?.get_attribute(attribute);
         if let Some(path) = path_in("button.slot", "data-object") {
             self.field = Some(path).filter(|path| self.field.as_ref() != Some(path));
         } else if let Some(path) = path_in("summary", "data-fold") {
-            event.prevent_default();
+            click.prevent_default();
             match self.folds.iter().position(|known| *known == path) {
                 Some(index) => drop(self.folds.swap_remove(index)),
                 None => self.folds.push(path),
             }
         }
+        self
     }
 }
 
@@ -86,7 +87,7 @@ pub(super) fn objects(session: Session) -> AnyView {
         });
         all([drawing.holder(&now, "", ""), all(tip)])
     };
-    let click = move |event: web_sys::MouseEvent| opened.write().click(&event);
+    let click = move |event: web_sys::MouseEvent| set_if_new(opened, opened.get_untracked().after(&event));
     view! { <div class="objects" data-testid="objects" on:click=click>{live(cards)}</div> }.into_any()
 }
 
