@@ -111,6 +111,17 @@ export class Arcade {
     return () => seen.evaluate((started) => started.length);
   }
 
+  /** Clicks, and gives what the first frame then holds: a control's text, and the animations that have begun. */
+  firstFrameAfter(clicked, shown) {
+    return this.id(clicked).evaluate((control, name) => new Promise((resolve) => {
+      control.click();
+      requestAnimationFrame(() => resolve({
+        text: document.querySelector(`[data-testid="${name}"]`).textContent,
+        animations: document.getAnimations().flatMap((animation) => animation.animationName ?? []),
+      }));
+    }), shown);
+  }
+
   async centre(name) {
     const { x, y, width, height } = await this.id(name).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };

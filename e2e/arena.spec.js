@@ -33,6 +33,15 @@ test("a fighter flinches at each hit, and not when healed", async ({ app }) => {
   expect(await flinches()).toBe(2);
 });
 
+test("a hit's result does not wait for the flinch", async ({ app, page }) => {
+  await app.open("arena");
+  await app.click("fighter-Ladino");
+  const { text, animations } = await app.firstFrameAfter("fighter-Mago", "fighter-Mago");
+  expect(text).toContain("life50");
+  expect(animations).toEqual([]);
+  await expect(page.locator(".floating")).toHaveText("−40");
+});
+
 test("a whole battle against the computer", async ({ app, page }) => {
   await app.open("arena");
   await app.click("arena-battle");

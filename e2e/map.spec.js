@@ -43,6 +43,49 @@ test("a far cell is walked to, and a 100 by 100 map follows", async ({ app, page
   expect(await page.locator(".cell").count()).toBeLessThan(120);
 });
 
+test("wherever the trainer goes, the cells in sight are the map's, each in its place", async ({ app, page }) => {
+  await app.open("map");
+  for (const [width, height, places] of [[100, 100, [[0, 0], [12, 8], [13, 9], [50, 51], [99, 99]]], [14, 10, [[13, 9], [6, 4]]], [3, 2, [[2, 1]]]]) {
+    await app.type(`init Ana ${width} ${height} 7`);
+    for (const [x, y] of places) {
+      await app.type(`goto ${x} ${y}`, "show");
+      const rows = (await page.locator(".exchange").last().textContent()).match(/\|[^|]+\|/g);
+      expect(rows).toHaveLength(height);
+      await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
+      const seen = await page.locator(".window").evaluate((view, [across, down]) => {
+        const frame = view.getBoundingClientRect();
+        const at = (column, row) => document.elementFromPoint(frame.x + ((column + 0.5) * frame.width) / across, frame.y + ((row + 0.5) * frame.height) / down).closest(".cell");
+        const told = (cell) => [cell.dataset.testid, cell.ariaLabel.endsWith("grass"), !!cell.querySelector('[href="#tile-grass"]'), cell.dataset.object];
+        return Array.from({ length: across * down }, (_, index) => told(at(index % across, Math.floor(index / across))));
+      }, [Math.min(width, 11), Math.min(height, 7)]);
+      const [left, top] = [Math.max(0, Math.min(x - 5, width - 11)), Math.max(0, Math.min(y - 3, height - 7))];
+      expect(seen).toEqual(seen.map(([, underfoot], index) => {
+        const [column, row] = [left + (index % Math.min(width, 11)), top + Math.floor(index / Math.min(width, 11))];
+        const symbol = rows[row][1 + 2 * column];
+        const hasGrass = symbol === "T" ? underfoot : symbol === "w";
+        return [`cell-${column}-${row}`, hasGrass, hasGrass, symbol === "T" ? "trainer" : `map/layout/${row}/${column}`];
+      }));
+    }
+  }
+});
+
+test("a step that scrolls the map builds no cell", async ({ app, page }) => {
+  await app.open("map");
+  await app.type("init Ana 100 100 7", "goto 50 50");
+  const before = await page.evaluateHandle(() => new Set(document.querySelectorAll(".cell")));
+  await app.click("pad-right", "pad-down");
+  await expect(app.id("cell-57-55")).toBeAttached();
+  expect(await before.evaluate((known) => [...document.querySelectorAll(".cell")].filter((cell) => !known.has(cell)).length)).toBe(0);
+});
+
+test("restart repeats the init before the cursor, not one that was undone", async ({ app }) => {
+  await app.open("map");
+  await app.type("init Bia 4 3 1", "goto 2 2", "init Caio 6 6 2");
+  await app.click("undo", "restart");
+  await expect(app.id("map-place")).toHaveText("Bia (0, 0)");
+  await expect(app.id("cell-4-0")).toHaveCount(0);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
   test("a swipe is one step", async ({ app }) => {

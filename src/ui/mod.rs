@@ -13,6 +13,7 @@ mod map;
 mod notices;
 mod panels;
 mod pet;
+mod reaction;
 mod route;
 mod screen;
 mod session;

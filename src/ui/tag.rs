@@ -20,12 +20,12 @@ type Attributes = Vec<(&'static str, String)>;
 pub struct Tag {
     name: &'static str,
     attributes: Attributes,
-    content: Option<AnyView>,
+    children: Vec<AnyView>,
 }
 
 /// An empty class sets none.
 pub fn tag(name: &'static str, class: &str) -> Tag {
-    Tag { name, attributes: Vec::new(), content: None }.with("class", class)
+    Tag { name, attributes: Vec::new(), children: Vec::new() }.with("class", class)
 }
 
 impl Tag {
@@ -41,12 +41,13 @@ impl Tag {
         self.around(text.to_owned().into_any())
     }
 
-    pub fn holding(self, views: Vec<AnyView>) -> AnyView {
-        self.around(views.into_any())
+    /// Each child is drawn over the one that had its place.
+    pub fn holding(self, children: Vec<AnyView>) -> AnyView {
+        Self { children, ..self }.into_any()
     }
 
-    pub fn around(self, content: AnyView) -> AnyView {
-        Self { content: Some(content), ..self }.into_any()
+    pub fn around(self, child: AnyView) -> AnyView {
+        self.holding(vec![child])
     }
 
     pub fn empty(self) -> AnyView {
@@ -59,11 +60,11 @@ pub struct Drawn {
     element: Element,
     name: &'static str,
     attributes: Attributes,
-    content: Option<AnyViewState>,
+    children: Vec<AnyViewState>,
 }
 
 impl Drawn {
-    fn patch(&mut self, attributes: Attributes) {
+    fn patch_attributes(&mut self, attributes: Attributes) {
         for (name, _) in &self.attributes {
             if attributes.iter().all(|(kept, _)| kept != name) {
                 Rndr::remove_attribute(&self.element, name);
@@ -74,6 +75,23 @@ impl Drawn {
         }
         self.attributes = attributes;
     }
+
+    /// Unlike a `Vec` of views, this needs no marker node to find the end.
+    fn patch_children(&mut self, children: Vec<AnyView>) {
+        for mut surplus in self.children.split_off(children.len().min(self.children.len())) {
+            surplus.unmount();
+        }
+        for (place, child) in children.into_iter().enumerate() {
+            match self.children.get_mut(place) {
+                Some(old) => child.rebuild(old),
+                None => {
+                    let mut new = child.build();
+                    new.mount(&self.element, None);
+                    self.children.push(new);
+                }
+            }
+        }
+    }
 }
 
 impl Render for Tag {
@@ -81,29 +99,19 @@ impl Render for Tag {
 
     fn build(self) -> Drawn {
         let element = Rndr::create_element(self.name, matches!(self.name, "svg" | "use").then_some(SVG));
-        let mut drawn = Drawn {
-            element,
-            name: self.name,
-            attributes: Vec::new(),
-            content: self.content.map(Render::build),
-        };
-        drawn.patch(self.attributes);
-        if let Some(content) = &mut drawn.content {
-            content.mount(&drawn.element, None);
-        }
+        let mut drawn = Drawn { element, name: self.name, attributes: Vec::new(), children: Vec::new() };
+        self.rebuild(&mut drawn);
         drawn
     }
 
     fn rebuild(self, drawn: &mut Drawn) {
-        if self.name != drawn.name || self.content.is_some() != drawn.content.is_some() {
+        if self.name != drawn.name {
             let mut new = self.build();
             drawn.insert_before_this(&mut new);
             return std::mem::replace(drawn, new).unmount();
         }
-        drawn.patch(self.attributes);
-        if let (Some(content), Some(old)) = (self.content, &mut drawn.content) {
-            content.rebuild(old);
-        }
+        drawn.patch_attributes(self.attributes);
+        drawn.patch_children(self.children);
     }
 }
 

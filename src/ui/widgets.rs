@@ -1,6 +1,5 @@
 //! The small parts that every screen is made of.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
 use leptos::prelude::*;
@@ -107,23 +106,19 @@ pub fn set_if_new<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, val
     signal.maybe_update(|held| std::mem::replace(held, value) != *held);
 }
 
+/// A signal for each item of a list of fixed length, so that a change wakes only what follows the items that differ.
+pub fn signal_each<T: PartialEq + Send + Sync + 'static>(
+    items: impl Fn() -> Vec<T> + 'static,
+) -> Vec<RwSignal<T>> {
+    let signals: Vec<_> = untrack(&items).into_iter().map(RwSignal::new).collect();
+    let followed = signals.clone();
+    effect(move || followed.iter().zip(items()).for_each(|(&signal, item)| set_if_new(signal, item)));
+    signals
+}
+
 /// Words or an attribute that follow signals, boxed as [`live`] is.
 pub fn live_text(write: impl Fn() -> String + Send + 'static) -> Box<dyn Fn() -> String + Send> {
     Box::new(write)
-}
-
-/// A view that is made anew whenever its key changes, so that its entrance animation plays again.
-pub fn replayed(key: Memo<Option<u64>>, build: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
-    keyed(move || key.get().into_iter().collect(), move |_| build())
-}
-
-/// `odd` and `even` in turn as a key changes, and nothing without one. CSS gives each its own copy of an animation, which
-/// thus plays again on an element that stays.
-pub fn beat(key: Memo<Option<u64>>) -> Box<dyn Fn() -> String + Send> {
-    let is_odd = Cell::new(false);
-    live_text(move || {
-        key.get().map_or("", |_| if is_odd.replace(!is_odd.get()) { "odd" } else { "even" }).into()
-    })
 }
 
 /// A list whose rows live as long as their keys do.
@@ -143,13 +138,18 @@ fn keyed_boxed(
     view! { <For each=keys key=|key| *key children=move |key| row(key) /> }.into_any()
 }
 
+/// One marker node, where `()` would make two and an empty `Vec` a new one at each redraw.
 pub fn nothing() -> AnyView {
-    ().into_any()
+    None::<AnyView>.into_any()
 }
 
 /// Several views as one.
 pub fn all(views: impl IntoIterator<Item = AnyView>) -> AnyView {
-    views.into_iter().collect::<Vec<_>>().into_any()
+    several(views.into_iter().collect())
+}
+
+fn several(views: Vec<AnyView>) -> AnyView {
+    if views.is_empty() { nothing() } else { views.into_any() }
 }
 
 /// A `<div>` of a class around some views.
@@ -165,7 +165,7 @@ pub fn span(class: &'static str, text: &str) -> AnyView {
 /// A paragraph; what stands between backticks is set as code.
 pub fn prose(class: &'static str, text: &str) -> AnyView {
     let part = |(index, part): (usize, &str)| span(if index % 2 == 1 { "code" } else { "" }, part);
-    tag("p", class).around(all(text.split('`').enumerate().map(part)))
+    tag("p", class).holding(text.split('`').enumerate().map(part).collect())
 }
 
 /// A paragraph of words that may be anyone's, shown as they are.

@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use super::director::Director;
 use crate::domain::arena::{Arena, Effect};
 use crate::shell::games::arena::{ArenaEvent, Class, extra_of, is_defending};
+use crate::ui::reaction::{beat, cue, replayed};
 use crate::ui::settings::t;
 use crate::ui::tag::tag;
-use crate::ui::widgets::{all, art, beat, group, icon, live, live_text, nothing, replayed, span, yes_no};
+use crate::ui::widgets::{all, art, group, icon, live, live_text, nothing, span, yes_no};
 
 /// All that a card shows, so that it is drawn again only when that changes.
 #[derive(Clone, PartialEq, Eq)]
@@ -46,9 +47,7 @@ pub(super) fn card(director: Director, place: usize) -> AnyView {
         Some(ArenaEvent::Acted(deed)) if deed.target == name() => Some(deed.effect),
         _ => None,
     };
-    let blow = Memo::new(move |_| {
-        struck().and_then(|_| table.session.shown.with(|shown| shown.as_ref().map(|entry| entry.serial)))
-    });
+    let blow = cue(Memo::new(move |_| struck().and(table.session.shown_serial())));
     let wound = Memo::new(move |_| blow.get().filter(|_| matches!(untrack(struck), Some(Effect::Hit(_)))));
     let preview = move || {
         director.preview(place).and_then(Result::ok).map_or_else(nothing, |effect| amount("forecast", effect))
@@ -107,6 +106,6 @@ fn sheet(look: &Look) -> AnyView {
         span("name", &look.name),
         tag("span", "kind").holding(vec![look.class_name.into_any(), all(stance)]),
         tag("span", "life").holding(life),
-        tag("span", "points").around(all(points)),
+        tag("span", "points").holding(points.collect()),
     ])
 }

@@ -9,7 +9,7 @@ use crate::opponent::tactics;
 use crate::shell::games::arena::ArenaCommand;
 use crate::ui::session::Table;
 use crate::ui::settings::COMPUTER_TEAMS;
-use crate::ui::widgets::effect;
+use crate::ui::widgets::{effect, set_if_new};
 
 /// Long enough to follow what the last turn did.
 const THINKING_TIME: Duration = Duration::from_millis(800);
@@ -33,8 +33,7 @@ impl Director {
         let director = Self { table, intent: RwSignal::new(Intent::Attack), chosen: RwSignal::new(None) };
         effect(move || {
             if table.last_event().is_some() {
-                director.chosen.set(None);
-                director.intent.set(Intent::Attack);
+                director.start_afresh();
             }
         });
         effect(move || {
@@ -93,9 +92,13 @@ impl Director {
         if !untrack(|| self.is_computers_turn()) {
             self.table.send(&untrack(|| self.table.state(|arena| ArenaCommand::of(arena, actor, action))));
             // After a refusal too, or the next click on someone else would be taken for a target.
-            self.chosen.set(None);
-            self.intent.set(Intent::Attack);
+            self.start_afresh();
         }
+    }
+
+    fn start_afresh(self) {
+        set_if_new(self.chosen, None);
+        set_if_new(self.intent, Intent::Attack);
     }
 
     fn play_computers_turn(self) {

@@ -13,7 +13,7 @@ use crate::shell::games::chess_words::piece_text;
 use crate::ui::browser::find;
 use crate::ui::settings::{FLIPPED, say, t, tr};
 use crate::ui::tag::tag;
-use crate::ui::widgets::{all, button, effect, group, keyed, live, live_text, nothing, set_if_new, span};
+use crate::ui::widgets::{all, button, group, keyed, live, live_text, nothing, signal_each, span};
 
 #[derive(Clone, Copy)]
 struct Board {
@@ -35,22 +35,16 @@ pub(super) fn board(hand: Hand) -> AnyView {
         });
     let lifted = Memo::new(move |_| hand.dragging.get().map(|(from, ..)| from));
     let highlights = Memo::new(move |_| Highlights::of(hand, lifted.get()));
-    let looks_now = move || {
+    let looks = StoredValue::new(signal_each(move || {
         let (layout, highlights) = (layouts.get().0, highlights.get());
-        Squares::ALL.map(move |square| Look::of(square, layout.on(square), &highlights))
-    };
-    let looks = StoredValue::new(untrack(looks_now).map(RwSignal::new).collect::<Vec<_>>());
-    effect(move || {
-        for (now, look) in looks_now().zip(looks.get_value()) {
-            set_if_new(look, now);
-        }
-    });
+        Squares::ALL.map(|square| Look::of(square, layout.on(square), &highlights)).collect()
+    }));
     let board = Board { hand, layouts, highlights, looks, tab_stop: RwSignal::new(Position::new(4, 1)) };
     let rows = move |flipped: u64| {
         let row = |row: i8| {
             tag("div", "")
                 .with("role", "row")
-                .around(all((0..8).map(|column| board.square(row, column, flipped == 1))))
+                .holding((0..8).map(|column| board.square(row, column, flipped == 1)).collect())
         };
         all((0..8).map(row))
     };

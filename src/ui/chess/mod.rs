@@ -39,7 +39,7 @@ pub fn ChessBoard() -> impl IntoView {
                 game.player(Color::Black).name()?.into(),
             ))
         });
-        [table.session.last_init()].into_iter().chain(names.map(|names| names.to_string())).collect()
+        [table.last_init()].into_iter().chain(names.map(|names| names.to_string())).collect()
     };
     game_screen(
         table.session,

@@ -1,5 +1,6 @@
 //! The trainer on a map.
 
+mod cell;
 mod forms;
 mod team;
 mod walker;
@@ -49,7 +50,7 @@ pub fn MapGrid() -> impl IntoView {
         table.session,
         Parts {
             scene: Box::new(move || scene(table, walker)),
-            restart: Arc::new(move || vec![table.session.last_init()]),
+            restart: Arc::new(move || vec![table.last_init()]),
             invitation: Text::new(
                 "Ande com as setas ou clique em uma casa. Há criaturas na grama.",
                 "Walk with the arrows or click a cell. Creatures hide in the grass.",

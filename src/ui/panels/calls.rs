@@ -139,12 +139,13 @@ impl Reading {
         let item = |&Row { id, depth, kind }: &Row<'_>| {
             let button = |class| tag("button", class).with("type", "button").with("value", &id.to_string());
             let content = match kind {
-                RowKind::Call(call) => vec![
-                    button(if call.refused { "call refused" } else { "call" })
-                        .with("aria-expanded", yes_no(chosen == Some(id)))
-                        .holding(describe(call, names)),
-                    all((chosen == Some(id)).then(|| source(call.class, call.method))),
-                ],
+                RowKind::Call(call) => {
+                    let is_open = chosen == Some(id);
+                    let head = button(if call.refused { "call refused" } else { "call" })
+                        .with("aria-expanded", yes_no(is_open))
+                        .holding(describe(call, names));
+                    [head].into_iter().chain(is_open.then(|| source(call.class, call.method))).collect()
+                }
                 RowKind::Folded(count) => {
                     let label = tr!("mais {count} chamadas", "{count} more calls");
                     vec![button("button more").holding(vec![icon("plus"), span("", &label)])]
@@ -152,27 +153,28 @@ impl Reading {
             };
             tag("li", "").with("style", &format!("--depth: {depth}")).holding(content)
         };
-        tag("ol", "").around(all(rows.iter().map(item)))
+        tag("ol", "").holding(rows.iter().map(item).collect())
     }
 }
 
+/// Only the parts that a call has: a tree may hold dozens of these, all built within one click.
 fn describe(call: &Call, names: Names) -> Vec<AnyView> {
     let result = call.result.as_ref().filter(|result| *result != "ok").map(|result| {
         span(
             if call.failed || call.refused { "result failed" } else { "result" },
-            &format!(" → {}", names.code(result)),
+            &format!("→ {} ", names.code(result)),
         )
     });
-    let notes = Some(call.notes_text(names)).filter(|notes| !notes.is_empty());
-    vec![
+    let notes = call.notes_text(names);
+    let mut parts = vec![
         span("method", &names.qualified(call.class, call.method)),
         tag("wbr", "").empty(),
-        span("", &format!("({})", call.arguments_text(names))),
-        result.unwrap_or_else(nothing),
-        " ".into_any(),
-        notes.map_or_else(nothing, |notes| span("figures", &notes)),
-        call.dispatch.map_or_else(nothing, |dispatch| explain(dispatch, call, names)),
-    ]
+        format!("({}) ", call.arguments_text(names)).into_any(),
+    ];
+    parts.extend(result);
+    parts.extend((!notes.is_empty()).then(|| span("figures", &notes)));
+    parts.extend(call.dispatch.map(|dispatch| explain(dispatch, call, names)));
+    parts
 }
 
 fn explain(dispatch: Dispatch, call: &Call, names: Names) -> AnyView {

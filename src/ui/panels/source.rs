@@ -26,7 +26,9 @@ fn line(pieces: &[Piece]) -> AnyView {
     let spaces = pieces.first().map_or(0, |(_, text)| text.bytes().take_while(|&byte| byte == b' ').count());
     let piece =
         |&(colour, text): &Piece| if colour.is_empty() { breakable(text) } else { span(colour, text) };
-    tag("span", "line").with("style", &format!("--spaces: {spaces}")).around(all(pieces.iter().map(piece)))
+    tag("span", "line")
+        .with("style", &format!("--spaces: {spaces}"))
+        .holding(pieces.iter().map(piece).collect())
 }
 
 /// A long line on a projector then breaks between calls, and not in the middle of a name.

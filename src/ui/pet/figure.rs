@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use super::gauge::Gauge;
 use crate::domain::pet::{Death, Pet, PetGame};
 use crate::shell::games::pet::PetCommand;
+use crate::ui::reaction::{beat, cue, replayed};
 use crate::ui::session::Table;
 use crate::ui::settings::t;
-use crate::ui::widgets::{all, art, beat, live, live_text, nothing, replayed, span};
+use crate::ui::widgets::{all, art, live, live_text, nothing, span};
 
 /// A gauge at or under this percentage shows on the pet's face.
 const LOW: i32 = 40;
@@ -34,14 +35,15 @@ pub(super) fn figure(table: Table<PetGame>, pet: Memo<Pet>) -> AnyView {
     let look = Memo::new(move |_| {
         (mood(&pet.read()), GROWS_AT.iter().filter(|&&age| pet.read().age() >= age).count())
     });
-    let step = Memo::new(move |_| table.session.shown.with(|shown| shown.as_ref().map(|entry| entry.serial)));
+    let step = cue(Memo::new(move |_| table.session.shown_serial()));
     let layers = move || {
         let ((face, _), stage) = look.get();
         let body = if face.starts_with("dead") { "pet-ghost".into() } else { format!("pet-body-{stage}") };
         all([art("layer", &body), art("layer", &format!("pet-{face}"))])
     };
     let action = move || {
-        table.last_event().map_or("", |event| match event.command {
+        step.track();
+        untrack(|| table.last_event()).map_or("", |event| match event.command {
             PetCommand::Play => "play",
             PetCommand::Eat => "eat",
             PetCommand::Clean | PetCommand::Shower => "clean",

@@ -160,18 +160,9 @@ impl Session {
         Ok(())
     }
 
-    /// The `init` that began the game at the cursor.
-    pub fn last_init(self) -> String {
-        self.read(|history| {
-            let log = history.log();
-            let mut inits = log
-                .steps
-                .into_iter()
-                .take(log.cursor)
-                .map(|(line, _)| line)
-                .filter(|line| line.starts_with("init"));
-            inits.next_back().unwrap_or(history.default_init().into())
-        })
+    /// Tells the exchange on display from every other.
+    pub fn shown_serial(self) -> Option<u64> {
+        self.shown.with(|shown| shown.as_ref().map(|entry| entry.serial))
     }
 
     pub fn seek(self, cursor: usize) {

@@ -50,6 +50,13 @@ impl<G: Game> Table<G> {
         self.timeline.read().past().last().filter(|_| changed).map(|step| step.event().clone())
     }
 
+    /// The `init` that began the game at the cursor.
+    pub fn last_init(self) -> String {
+        let timeline = self.timeline.read();
+        let mut lines = timeline.past().iter().map(|step| step.command().to_string());
+        lines.rfind(|line| line.starts_with("init")).unwrap_or(G::DEFAULT_INIT.into())
+    }
+
     /// What a click does. It says whether the model changed.
     pub fn send(self, command: &G::Command) -> bool {
         self.send_as(command, false)

@@ -46,7 +46,7 @@ impl Drawing {
         let grid = (self.focus.is_empty() || shown.is_none()).then(|| {
             tag("div", "grid")
                 .with("style", &format!("--columns: {columns}"))
-                .around(all(cells.iter().map(|cell| self.cell(cell))))
+                .holding(cells.iter().map(|cell| self.cell(cell)).collect())
         });
         let card = shown.map(|cell| {
             let label = format!("[{}]", cell.path[path.len() + 1..].replace('/', "]["));
