@@ -3,15 +3,16 @@
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
+use super::arrows::arrows;
 use super::hand::Hand;
 use super::layout::{Layout, Man, index, square_at};
 use super::look::{Highlights, Look};
 use super::marks::Cause;
 use super::{piece_art, result_banner};
-use crate::domain::chess::{Move, PieceName, Position, Squares};
+use crate::domain::chess::{PieceName, Position, Squares};
 use crate::shell::games::chess_words::piece_text;
 use crate::ui::browser::find;
-use crate::ui::settings::{FLIPPED, say, t, tr};
+use crate::ui::settings::{FLIPPED, say, t};
 use crate::ui::tag::tag;
 use crate::ui::widgets::{all, button, group, keyed, live, live_text, nothing, signal_each, span};
 
@@ -20,7 +21,6 @@ struct Board {
     hand: Hand,
     /// The layout now, and the one that was on screen before it.
     layouts: Memo<(Layout, Layout)>,
-    highlights: Memo<Highlights>,
     looks: StoredValue<Vec<RwSignal<Look>>>,
     /// The one square that Tab stops at.
     tab_stop: RwSignal<Position>,
@@ -39,7 +39,7 @@ pub(super) fn board(hand: Hand) -> AnyView {
         let (layout, highlights) = (layouts.get().0, highlights.get());
         Squares::ALL.map(|square| Look::of(square, layout.on(square), &highlights)).collect()
     }));
-    let board = Board { hand, layouts, highlights, looks, tab_stop: RwSignal::new(Position::new(4, 1)) };
+    let board = Board { hand, layouts, looks, tab_stop: RwSignal::new(Position::new(4, 1)) };
     let rows = move |flipped: u64| {
         let row = |row: i8| {
             tag("div", "")
@@ -48,6 +48,10 @@ pub(super) fn board(hand: Hand) -> AnyView {
         };
         all((0..8).map(row))
     };
+    let threat = Memo::new(move |_| match highlights.read().cause {
+        Some(Cause::Threat(line)) => Some(line),
+        _ => None,
+    });
     let in_the_air = move || {
         all(lifted
             .get()
@@ -64,7 +68,7 @@ pub(super) fn board(hand: Hand) -> AnyView {
                 on:keydown=move |event| board.key(&event)>
                 {keyed(|| vec![u64::from(FLIPPED.is_on())], rows)}
             </div>
-            {live(move || board.arrows())}
+            {live(move || arrows(threat.get(), hand.computer.hint()))}
             <div class="in-the-air" style=live_text(pointer)>{live(in_the_air)}</div>
             {live(move || hand.promoting.get().map_or_else(nothing, |_| promotion(hand)))}
             {result_banner(table)}
@@ -128,39 +132,6 @@ impl Board {
         {
             let _ = square.focus();
         }
-    }
-
-    fn arrows(self) -> AnyView {
-        let threat = self
-            .highlights
-            .get()
-            .cause
-            .and_then(|cause| if let Cause::Threat(line) = cause { Some(line) } else { None });
-        let hint = self.hand.computer.hint();
-        let arrow = |kind: &'static str, step: Move| {
-            let point = |square: Position| {
-                let (column, row) = if FLIPPED.is_on() {
-                    (7 - square.file(), square.rank())
-                } else {
-                    (square.file(), 7 - square.rank())
-                };
-                format!("{column} {row}")
-            };
-            view! {
-                <svg class=format!("arrow-over {kind}") data-testid=format!("arrow-{kind}") data-move=step.to_string() viewBox="-0.5 -0.5 8 8" aria-hidden="true">
-                    <path d=format!("M{}L{}", point(step.from()), point(step.to())) marker-end=format!("url(#head-{kind})") />
-                </svg>
-            }
-            .into_any()
-        };
-        let spoken = hint
-            .map(|step| (step.from(), step.to()))
-            .map(|(from, to)| tr!("Dica: de {from} para {to}.", "Hint: from {from} to {to}."));
-        all([
-            all(threat.map(|line| arrow("threat", line))),
-            all(hint.map(|step| arrow("advice", step))),
-            tag("span", "unseen").with("role", "status").text(&spoken.unwrap_or_default()),
-        ])
     }
 }
 

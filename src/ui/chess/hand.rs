@@ -10,7 +10,7 @@ use crate::shell::games::chess::ChessCommand;
 use crate::ui::browser::{focus_soon, target_within};
 use crate::ui::session::Table;
 use crate::ui::settings::FLIPPED;
-use crate::ui::widgets::effect;
+use crate::ui::widgets::{effect, set_if_new};
 
 /// A press that travels less than this is a tap.
 const DRAG_PIXELS: i32 = 6;
@@ -60,9 +60,9 @@ impl Hand {
     }
 
     pub(super) fn let_go(self) {
-        self.selected.set(None);
-        self.promoting.set(None);
-        self.dragging.set(None);
+        set_if_new(self.selected, None);
+        set_if_new(self.promoting, None);
+        set_if_new(self.dragging, None);
         self.press.set_value(None);
     }
 
@@ -175,7 +175,11 @@ impl Hand {
     fn attempt(self, step: Move) {
         self.selected.set(None);
         // The match checks promotion last, so the chooser opens only for a move that is otherwise legal.
-        if untrack(|| self.table.state(Match::clone)).play(step) == Err(MoveError::PromotionMissing) {
+        let lacks_piece = |game: &Match| {
+            game.board().is_promoting(step.from())
+                && game.clone().play(step) == Err(MoveError::PromotionMissing)
+        };
+        if untrack(|| self.table.state(lacks_piece)) {
             self.promoting.set(Some(step));
             focus_soon(".promotion button");
         } else if !self.table.send(&ChessCommand::Move(step)) {

@@ -1,5 +1,6 @@
 //! Chess.
 
+mod arrows;
 mod board;
 mod computer;
 mod editor;
@@ -125,11 +126,11 @@ fn player_bar(hand: Hand, color: Color, class: &'static str) -> AnyView {
             ])
         }))
     };
-    let news = move || match table.state(|game| (game.is_in_check(), game.claimable_draw())) {
-        _ if !has_turn.get() => "",
+    let news = move || match has_turn.get() {
+        false => "",
         _ if computer.is_thinking() => t("pensando…", "thinking…"),
-        (true, _) => t("xeque!", "check!"),
-        (_, Some(_)) => t("pode pedir empate", "may claim a draw"),
+        _ if table.state(Match::is_in_check) => t("xeque!", "check!"),
+        _ if table.state(Match::claimable_draw).is_some() => t("pode pedir empate", "may claim a draw"),
         _ => t("a jogar", "to move"),
     };
     let side = if color == Color::White { "white" } else { "black" };
