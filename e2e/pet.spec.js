@@ -30,6 +30,14 @@ test("the pet reacts again to a repeated action", async ({ app }) => {
   }
 });
 
+test("a step's numbers do not wait for the pet's reaction", async ({ app, page }) => {
+  await app.open("pet");
+  expect(await app.firstFrameAfter("pet-play", "pet-energy")).toEqual({ text: "Energy18/20", animations: [] });
+  await expect(page.locator(".acting use")).toHaveAttribute("href", "#prop-play");
+  await app.click("undo");
+  await expect(page.locator(".acting")).toHaveCount(0);
+});
+
 test("a new pet of either edition, and a bad one keeps the form", async ({ app, page }) => {
   await app.open("pet");
   await app.click("pet-new");
@@ -48,3 +56,15 @@ test("the actions' names line up on a phone, however their previews wrap", async
   const tops = await page.locator(".pet-action b").evaluateAll((names) => names.map((name) => name.getBoundingClientRect().top));
   expect(tops).toEqual(Array(4).fill(tops[0]));
 });
+
+for (const maximum of [9, 999, 1000, 99999, 1000000]) {
+  test(`the gauges' names and numbers are whole on a phone, with maxima of ${maximum}`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    await app.open("pet");
+    await app.type(`init ${maximum} ${maximum} ${maximum}`);
+    await app.click("language");
+    await expect(app.id("pet-satiety")).toHaveText(`Saciedade${maximum}/${maximum}`);
+    const hidden = await page.locator(".gauge, .gauge-name").evaluateAll((parts) => parts.map((part) => part.scrollWidth - part.clientWidth));
+    expect(hidden).toEqual(Array(6).fill(0));
+  });
+}

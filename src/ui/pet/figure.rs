@@ -42,8 +42,7 @@ pub(super) fn figure(table: Table<PetGame>, pet: Memo<Pet>) -> AnyView {
         all([art("layer", &body), art("layer", &format!("pet-{face}"))])
     };
     let action = move || {
-        step.track();
-        untrack(|| table.last_event()).map_or("", |event| match event.command {
+        step.get().and(untrack(|| table.last_event())).map_or("", |event| match event.command {
             PetCommand::Play => "play",
             PetCommand::Eat => "eat",
             PetCommand::Clean | PetCommand::Shower => "clean",

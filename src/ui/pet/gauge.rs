@@ -40,7 +40,7 @@ impl Gauge {
     }
 
     /// The characters in the longest `value/maximum`, so that the bars line up and keep still.
-    fn widest(pet: &Pet) -> usize {
+    pub(super) fn widest(pet: &Pet) -> usize {
         Self::of(pet.edition()).map(|gauge| gauge.read(pet).1.to_string().len() * 2 + 1).max().unwrap_or(0)
     }
 
@@ -62,7 +62,7 @@ impl Gauge {
                 aria-valuenow=text(|value, _| value.to_string()) aria-valuemax=text(|_, maximum| maximum.to_string())>
                 {icon(self.id())} {span("gauge-name", self.label())}
                 <span class="bar" style=live_text(move || format!("--fill: {}%", self.percent(&pet.read()))) />
-                <b style=live_text(move || format!("min-width: {}ch", Self::widest(&pet.read())))>{text(|value, maximum| format!("{value}/{maximum}"))}</b>
+                <b>{text(|value, maximum| format!("{value}/{maximum}"))}</b>
             </div>
         }
         .into_any()

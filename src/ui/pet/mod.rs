@@ -107,19 +107,19 @@ fn scene(table: Table<PetGame>, pet: Memo<Pet>) -> AnyView {
                         .on(move || new_pet(table, &pet.get_untracked())),
                 ],
             ),
-            group(
-                "vitals",
-                vec![
-                    group(
-                        "gauges",
-                        vec![live(move || all(Gauge::of(edition.get()).map(|gauge| gauge.meter(pet))))],
-                    ),
-                    chart::chart(table),
-                ],
-            ),
+            group("vitals", vec![gauges(pet, edition), chart::chart(table)]),
             group("pet-actions", vec![live(actions)]),
         ],
     )
+}
+
+fn gauges(pet: Memo<Pet>, edition: Memo<Edition>) -> AnyView {
+    view! {
+        <div class="gauges" style=live_text(move || format!("--widest: {}ch", Gauge::widest(&pet.read())))>
+            {live(move || all(Gauge::of(edition.get()).map(|gauge| gauge.meter(pet))))}
+        </div>
+    }
+    .into_any()
 }
 
 fn action(table: Table<PetGame>, command: PetCommand, name: &'static str, label: &'static str) -> AnyView {
