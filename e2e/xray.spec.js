@@ -102,6 +102,22 @@ test("the class diagram uses the exercise's names", async ({ app }) => {
   await expect(app.id("classes").locator("[data-class=San]")).toHaveCount(0);
 });
 
+test("each fold of the class diagram opens alone, keeps the focus, and outlasts a step", async ({ app }) => {
+  await app.open("chess");
+  await app.click("tab-classes");
+  const inherited = (name) => app.id("classes").locator(`[data-class=${name}] details`).filter({ hasText: "herda" });
+  await inherited("Rook").locator("summary").press("Enter");
+  await expect(inherited("Rook").locator(".member").first()).toBeVisible();
+  await expect(inherited("Rook").locator("summary")).toBeFocused();
+  await expect(inherited("Bishop").locator(".member")).toHaveCount(0);
+  await app.id("classes").getByText("tipos auxiliares").click();
+  await expect(app.id("classes").locator("[data-class=San]")).toBeVisible();
+  await app.play("e2e4");
+  await expect(app.id("classes").locator("details[open]")).toHaveCount(2);
+  await inherited("Rook").locator("summary").click();
+  await expect(inherited("Rook").locator(".member")).toHaveCount(0);
+});
+
 test("a closed panel does no work", async ({ app, page }) => {
   await app.open("pet");
   await app.click("tab-objects", "tab-calls", "tab-classes", "tab-lessons");

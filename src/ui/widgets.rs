@@ -182,28 +182,6 @@ pub fn error_line(error: RwSignal<String>) -> AnyView {
     view! { <p class="error" role="alert">{live_text(move || error.get())}</p> }.into_any()
 }
 
-/// A section that opens. Its content is built only while it is open.
-pub fn fold(summary: &str, content: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-    fold_boxed(summary, Box::new(content))
-}
-
-fn fold_boxed(summary: &str, content: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
-    let open = RwSignal::new(false);
-    let toggle = move |event: web_sys::Event| {
-        _ = open.try_set(event_target::<web_sys::Element>(&event).has_attribute("open"))
-    };
-    // A fold that is drawn again over an open one must stay open.
-    let element = NodeRef::<leptos::html::Details>::new();
-    element.on_load(move |element| _ = open.try_set(element.has_attribute("open")));
-    view! {
-        <details node_ref=element on:toggle=toggle>
-            <summary>{summary.to_owned()}</summary>
-            {live(move || if open.get() { content() } else { nothing() })}
-        </details>
-    }
-    .into_any()
-}
-
 /// A labelled input. Numbers are text too: the protocol, not the browser, says what is wrong with them.
 pub fn field(label: &str, name: &'static str, mode: &'static str, value: RwSignal<String>) -> AnyView {
     view! {

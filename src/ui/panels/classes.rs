@@ -2,14 +2,18 @@
 
 use leptos::prelude::*;
 
+use super::folds::{Folds, fold};
 use super::source::source;
 use crate::ui::session::Session;
 use crate::ui::settings::{t, tr};
-use crate::ui::widgets::{all, art, fold, group, live, note, nothing, prose, span};
+use crate::ui::widgets::{all, art, group, live, note, nothing, prose, set_if_new, span};
 use crate::xray::{Binding, Class, Field, Focus, Method, Names};
 
 /// A class with more methods than this folds those that no call tree shows.
 const METHODS_SHOWN: usize = 12;
+
+/// A piece of the diagram, drawn when it is wanted.
+type Part = Box<dyn Fn(&Diagram) -> AnyView + Send>;
 
 #[derive(Clone)]
 struct Diagram {
@@ -17,20 +21,22 @@ struct Diagram {
     focus: Focus,
     /// The class and the method whose source is open.
     chosen: RwSignal<Option<(&'static str, &'static str)>>,
+    folds: RwSignal<Folds>,
 }
 
 pub(super) fn classes(session: Session) -> AnyView {
-    let chosen = RwSignal::new(None);
+    let (chosen, folds) = (RwSignal::new(None), RwSignal::default());
     let focus = Memo::new(move |_| session.focus());
     let draw = move || {
-        let diagram = Diagram { names: session.names(), focus: focus.get(), chosen };
+        let diagram = Diagram { names: session.names(), focus: focus.get(), chosen, folds };
         if !diagram.focus.is_empty() {
             return group("overview marked", vec![diagram.trees()]);
         }
         let overview = Diagram { focus: Focus::on_own_classes(session.kind), ..diagram.clone() };
         all([group("overview", vec![overview.trees()]), diagram.trees(), diagram.footer()])
     };
-    view! { <div class="classes" data-testid="classes">{live(draw)}</div> }.into_any()
+    let click = move |event: web_sys::MouseEvent| set_if_new(folds, folds.get_untracked().after(&event));
+    view! { <div class="classes" data-testid="classes" on:click=click>{live(draw)}</div> }.into_any()
 }
 
 impl Diagram {
@@ -85,13 +91,17 @@ impl Diagram {
         let parent = class.parent().filter(|_| self.focus.is_empty());
         let inherited = parent.map(|parent| {
             let (count, from) = (class.inherited().count(), self.names.class(parent));
-            self.folded(
-                &tr!("herda {count} de {from}", "inherits {count} from {from}"),
-                parent,
-                class.inherited().collect(),
-            )
+            let summary = tr!("herda {count} de {from}", "inherits {count} from {from}");
+            self.fold([class.name, "inherited"], summary, Self::methods(parent, class.inherited().collect()))
         });
         let count = more.len();
+        let more = (count > 0).then(|| {
+            self.fold(
+                [class.name, "more"],
+                tr!("mais {count} métodos", "{count} more methods"),
+                Self::methods(class, more),
+            )
+        });
         let stereotype = [(class.is_abstract, "«abstract» "), (!class.variants.is_empty(), "«enum» ")]
             .into_iter()
             .find(|(applies, _)| *applies);
@@ -99,17 +109,24 @@ impl Diagram {
             <div class="class" class:abstract=class.is_abstract data-class=class.name>
                 <div class="card-title">{stereotype.map(|(_, word)| span("stereotype", word))} {self.names.class(class)}</div>
                 {group("members", fields.chain(variants).collect())}
-                {group("members", main.into_iter().map(|method| self.method(class, method)).collect())}
-                {(count > 0).then(|| self.folded(&tr!("mais {count} métodos", "{count} more methods"), class, more))}
+                {Self::methods(class, main)(self)}
+                {more}
                 {inherited}
             </div>
         }
         .into_any()
     }
 
-    fn folded(&self, summary: &str, class: &'static Class, methods: Vec<&'static Method>) -> AnyView {
-        let diagram = self.clone();
-        fold(summary, move || {
+    fn fold(&self, id: [&str; 2], summary: String, content: Part) -> AnyView {
+        let (diagram, id) = (self.clone(), id.join("/"));
+        let (folds, own_id) = (self.folds, id.clone());
+        // Its own state alone: a redraw for a fold inside it would take the focus away.
+        let is_open = Memo::new(move |_| folds.read().is_open(&own_id));
+        live(move || fold(&id, &summary, is_open.get().then(|| content(&diagram))))
+    }
+
+    fn methods(class: &'static Class, methods: Vec<&'static Method>) -> Part {
+        Box::new(move |diagram| {
             group("members", methods.iter().map(|method| diagram.method(class, method)).collect())
         })
     }
@@ -169,12 +186,16 @@ impl Diagram {
                 "`+` public, `#` protected, `-` private; underlined is `static`. Click a method in bold to read its code.",
             ),
         );
-        let (diagram, helpers) = (self.clone(), classes.filter(|class| class.is_helper));
+        let helpers = classes.filter(|class| class.is_helper);
         let count = helpers.clone().count();
-        let helpers = fold(&tr!("{count} tipos auxiliares", "{count} helper types"), move || {
+        let boxes: Part = Box::new(move |diagram| {
             group("heirs", helpers.clone().map(|class| diagram.class_box(class)).collect())
         });
-        all([all(extends), legend, helpers])
+        all([
+            all(extends),
+            legend,
+            self.fold(["", "helpers"], tr!("{count} tipos auxiliares", "{count} helper types"), boxes),
+        ])
     }
 }
 

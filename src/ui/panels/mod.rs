@@ -3,6 +3,7 @@
 mod calls;
 mod classes;
 mod console;
+mod folds;
 mod intrusion;
 mod lessons;
 mod objects;

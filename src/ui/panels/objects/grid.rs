@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Drawing;
+use crate::ui::panels::folds::fold;
 use crate::ui::settings::tr;
 use crate::ui::tag::tag;
 use crate::ui::widgets::{all, classes};
@@ -27,7 +28,7 @@ impl Drawing {
         let (height, columns) = (rows.len(), rows.first().map_or(0, |row| items(row).len()));
         if height * columns > CELLS_SHOWN {
             let size = tr!("{height} linhas × {columns} colunas", "{height} rows × {columns} columns");
-            return self.fold(path, &size, &|| as_text(rows));
+            return fold(path, &size, self.opened.folds.is_open(path).then(|| as_text(rows)));
         }
         let mut cells = Vec::new();
         for (y, row) in rows.iter().enumerate() {

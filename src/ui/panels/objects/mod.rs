@@ -9,6 +9,7 @@ use leptos::prelude::*;
 
 use self::states::{States, follow_states};
 use crate::ui::browser::target_within;
+use crate::ui::panels::folds::{Folds, fold};
 use crate::ui::panels::intrusion::intrusion;
 use crate::ui::session::Session;
 use crate::ui::settings::{t, tr};
@@ -38,22 +39,17 @@ struct Opened {
     field: Option<String>,
     /// The grid cell whose card is shown.
     cell: Option<String>,
-    folds: Vec<String>,
+    folds: Folds,
 }
 
 impl Opened {
     fn after(mut self, click: &web_sys::Event) -> Self {
-        let path_in = |selector, attribute| target_within(click, selector)?.get_attribute(attribute);
-        if let Some(path) = path_in("button.slot", "data-object") {
+        if let Some(path) =
+            target_within(click, "button.slot").and_then(|slot| slot.get_attribute("data-object"))
+        {
             self.field = Some(path).filter(|path| self.field.as_ref() != Some(path));
-        } else if let Some(path) = path_in("summary", "data-fold") {
-            click.prevent_default();
-            match self.folds.iter().position(|known| *known == path) {
-                Some(index) => drop(self.folds.swap_remove(index)),
-                None => self.folds.push(path),
-            }
         }
-        self
+        Self { folds: self.folds.after(click), ..self }
     }
 }
 
@@ -177,8 +173,9 @@ impl Drawing {
                 (nothing(), group("cards", slots.collect()))
             }
             value if value.brief().len() > VALUE_BYTES_SHOWN => {
-                let content = || group("slot", vec![self.change(value, &path)]);
-                (nothing(), self.fold(&path, t("ver o valor", "see the value"), &content))
+                let content =
+                    self.opened.folds.is_open(&path).then(|| group("slot", vec![self.change(value, &path)]));
+                (nothing(), fold(&path, t("ver o valor", "see the value"), content))
             }
             value => (self.change(value, &path), nothing()),
         };
@@ -213,14 +210,5 @@ impl Drawing {
         let arrow = if old.is_some() { " → " } else { "" };
         let parts = vec![span("old", &old.unwrap_or_default()), arrow.into_any(), span("now", &now)];
         tag("span", "value").holding(parts)
-    }
-
-    /// As the widget of that name, but patched in place at each step.
-    fn fold(&self, path: &str, summary: &str, content: &dyn Fn() -> AnyView) -> AnyView {
-        let is_open = self.opened.folds.iter().any(|open| open == path);
-        tag("details", "").with("open", if is_open { "open" } else { "" }).holding(vec![
-            tag("summary", "").with("data-fold", path).text(summary),
-            if is_open { content() } else { nothing() },
-        ])
     }
 }
