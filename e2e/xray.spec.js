@@ -65,6 +65,21 @@ test("pointing or focusing marks the other side", async ({ app, page }) => {
   await expect(app.id("objects")).toContainText("[0][1] : Cavalo");
 });
 
+test("a new object shows no values of the one before it, even after questions", async ({ app }) => {
+  const old = app.id("objects").locator(".old:not(:empty)");
+  await app.open("pet");
+  await app.type("play", "show");
+  await app.click("tab-objects");
+  await expect(old).toHaveText(["20", "10", "15", "0", "0"]);
+  await app.type("init 5 5 5");
+  for (const questions of [0, 1, 5]) {
+    await app.type(...Array(questions).fill("show"));
+    await app.click("tab-objects");
+    await expect(app.id("objects").locator('[data-object="pet/energy"] .now')).toHaveText("5");
+    await expect(old).toHaveCount(0);
+  }
+});
+
 test("a large grid is folded, and stays as the reader left it", async ({ app }) => {
   await app.open("map");
   await app.type("init Ana 100 100 1");

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::shell::{History, Machine, Status};
+use crate::shell::{Entry, History, Machine, Status};
 use crate::ui::session::Session;
 use crate::xray::Value;
 
@@ -30,10 +30,8 @@ impl States {
         let value_of = |machine: &dyn Machine| Value::of(history.kind(), machine).ok().map(Arc::new);
         let (now, recent) = (value_of(history.machine())?, history.entries(2));
         // A refusal changed nothing, and `init` makes new objects.
-        let has_no_past = history.shown().is_none_or(|entry| {
-            entry.response.is_refusal()
-                || (entry.response.status == Status::Changed && entry.line.starts_with("init"))
-        });
+        let has_no_past = history.shown().is_none_or(|entry| entry.response.is_refusal())
+            || last_step(history).is_none_or(|step| step.line.starts_with("init"));
         let before = match (history.cursor().checked_sub(1).filter(|_| !has_no_past), &recent[..], last) {
             (None, ..) => None,
             (_, [previous, step], Some(last))
@@ -49,4 +47,12 @@ impl States {
             serial: recent.last().map(|entry| entry.serial),
         })
     }
+}
+
+/// The step under the cursor, however many answers came after it.
+fn last_step(history: &dyn History) -> Option<Entry> {
+    let is_step = |entry: &Entry| entry.response.status == Status::Changed;
+    let mut reaches =
+        std::iter::successors((history.cursor() > 0).then_some(1), |most: &usize| most.checked_mul(4));
+    reaches.find_map(|most| history.entries(most).into_iter().rfind(is_step))
 }
