@@ -119,6 +119,21 @@ test("the promotion chooser can be cancelled, and keeps a flip", async ({ app, p
   await expect(page.locator(".board .file").first()).toHaveText("h");
 });
 
+test("a piece is let go when the position changes under it", async ({ app, page }) => {
+  await app.play("e2e4", "e7e5");
+  for (const change of [() => app.press("PageUp"), () => app.press("PageDown"), () => app.type("move d2d4")]) {
+    await app.click("square-f1");
+    await expect(app.id("square-f1")).toHaveClass(/selected/);
+    await change();
+    await expect(page.locator(".square:is(.selected, .target)")).toHaveCount(0);
+  }
+  await app.type("init 4k3/P7/8/8/8/8/8/4K3 b - -", "move e8e7");
+  await app.play("a7a8");
+  await expect(app.id("promotion")).toBeVisible();
+  await app.click("undo");
+  await expect(app.id("promotion")).toHaveCount(0);
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
   const scrolled = (page) => page.evaluate(() => scrollY);

@@ -53,7 +53,8 @@ impl Hand {
         };
         let position = Memo::new(move |_| table.state(Match::fen));
         effect(move || {
-            position.track();
+            // Not `track`: a memo that nobody reads is never worked out, and so never changes.
+            position.with(|_| ());
             hand.let_go();
         });
         hand
