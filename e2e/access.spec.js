@@ -16,8 +16,8 @@ async function audit(page, where, isPhone) {
     const flaws = [document.documentElement, ...document.querySelectorAll("dialog[open], .panel-body")]
       .filter((box) => box.scrollWidth > box.clientWidth + 1)
       .map((box) => `${box.className || box.tagName} scrolls sideways`);
-    // A map's cells are as wide as its columns allow, and the pad does all that they do.
-    for (const control of checksTargets ? document.querySelectorAll("button:not(.cell, .setup-board *), a, summary, input:not(.unseen)") : []) {
+    // Left out: a map's cells, for which the pad stands in, and the editor's squares, for which FEN does.
+    for (const control of checksTargets ? document.querySelectorAll("button:not(.setup-board *), a, summary, input:not(.unseen)") : []) {
       const { width, height } = control.getBoundingClientRect();
       if (width > 0 && Math.min(width, height) < 43.5) flaws.push(`${width} by ${height}: ${control.outerHTML.slice(0, 90)}`);
     }

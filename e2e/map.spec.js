@@ -78,6 +78,16 @@ test("a step that scrolls the map builds no cell", async ({ app, page }) => {
   expect(await before.evaluate((known) => [...document.querySelectorAll(".cell")].filter((cell) => !known.has(cell)).length)).toBe(0);
 });
 
+test("a click focuses the map, not a cell that will stand for another place", async ({ app, page }) => {
+  await app.open("map");
+  await app.type("init Ana 30 10", "goto 6 4");
+  await app.click("cell-5-4");
+  await expect(page.locator(".window")).toBeFocused();
+  await app.press(...Array(10).fill("ArrowRight"), "Space", "Enter");
+  await expect(app.id("map-place")).toHaveText("Ana (15, 4)");
+  await expect(app.id("cell-18-4")).toHaveRole("button");
+});
+
 test("restart repeats the init before the cursor, not one that was undone", async ({ app }) => {
   await app.open("map");
   await app.type("init Bia 4 3 1", "goto 2 2", "init Caio 6 6 2");

@@ -10,7 +10,7 @@ test("2,000 seeded clicks, keys and route changes raise no error", async ({ app,
     const texts = ["play", "init", "init 2 2 2", "init A 1 1", "init A 100 100 5", "add mage X 9 9 9 9", "auto", "move e4", "best", "perft 4", "1. e4 *", "$show", "<b>", "7", ""];
     const used = new Set();
     // A download or a file chooser would leave the page.
-    const controls = (within) => [...within.querySelectorAll("button, summary, input:not([type=file]), textarea")].filter((control) => control.checkVisibility());
+    const controls = (within) => [...within.querySelectorAll("button, [role=button], summary, input:not([type=file]), textarea")].filter((control) => control.checkVisibility());
     window.fliperama.download = window.fliperama.toggleFullScreen = () => {};
     for (let action = 0; action < 2000; action++) {
       const roll = random(100);

@@ -62,9 +62,9 @@ impl Cell {
         };
         // The trainer's figure lets the pointer through, so its cell answers for it.
         let object = if self.has_trainer { "trainer".into() } else { format!("map/layout/{y}/{x}") };
-        tag("button", if (x + y) % 2 == 0 { "cell" } else { "cell odd" })
-            .with("type", "button")
-            .with("tabindex", "-1")
+        // Not a `<button>`, which would keep the focus after its slot has gone to another place.
+        tag("div", if (x + y) % 2 == 0 { "cell" } else { "cell odd" })
+            .with("role", "button")
             .with("style", &shifted(x, y))
             .with("data-testid", &format!("cell-{x}-{y}"))
             .with("data-object", &object)
