@@ -88,6 +88,18 @@ test("a click focuses the map, not a cell that will stand for another place", as
   await expect(app.id("cell-18-4")).toHaveRole("button");
 });
 
+test("the map's focus ring is whole on a projector", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await app.open("map");
+  await app.click("cell-1-0");
+  await app.press("p", "ArrowRight");
+  const spare = await page.locator(".window:focus-visible").evaluate((view) => {
+    const { outlineWidth, outlineOffset } = getComputedStyle(view);
+    return view.closest(".scene").getBoundingClientRect().right - view.getBoundingClientRect().right - parseFloat(outlineWidth) - parseFloat(outlineOffset);
+  });
+  expect(spare).toBeGreaterThan(-0.5);
+});
+
 test("restart repeats the init before the cursor, not one that was undone", async ({ app }) => {
   await app.open("map");
   await app.type("init Bia 4 3 1", "goto 2 2", "init Caio 6 6 2");
