@@ -43,6 +43,19 @@ test("a far cell is walked to, and a 100 by 100 map follows", async ({ app, page
   expect(await page.locator(".cell").count()).toBeLessThan(120);
 });
 
+test("a walk ends when the map is left", async ({ app, page }) => {
+  await app.open("map");
+  await app.type("init Ana 10 5");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await app.id("cell-9-0").dispatchEvent("click");
+  await app.open("pet");
+  await page.clock.runFor(2000);
+  await app.open("map");
+  await page.clock.runFor(2000);
+  await expect(app.id("map-place")).toHaveText("Ana (1, 0)");
+});
+
 test("wherever the trainer goes, the cells in sight are the map's, each in its place", async ({ app, page }) => {
   await app.open("map");
   for (const [width, height, places] of [[100, 100, [[0, 0], [12, 8], [13, 9], [50, 51], [99, 99]]], [14, 10, [[13, 9], [6, 4]]], [3, 2, [[2, 1]]]]) {

@@ -30,9 +30,7 @@ impl Walker {
             untrack(|| self.table.state(|game| (x - game.trainer().x(), y - game.trainer().y())));
         let Some(direction) = direction_of(across, down) else { return };
         self.step(direction);
-        let latest = move || {
-            self.table.session.shown.try_with_untracked(|shown| shown.as_ref().map(|entry| entry.serial))
-        };
+        let latest = move || untrack(|| self.table.session.shown_serial());
         let own_step = latest();
         let go_on = move || {
             if latest() == own_step && untrack(|| self.table.state(|game| game.wild().is_none())) {

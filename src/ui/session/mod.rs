@@ -160,9 +160,9 @@ impl Session {
         Ok(())
     }
 
-    /// Tells the exchange on display from every other.
+    /// Tells the exchange on display from every other. A timer may ask after the game has gone.
     pub fn shown_serial(self) -> Option<u64> {
-        self.shown.with(|shown| shown.as_ref().map(|entry| entry.serial))
+        self.shown.try_with(|shown| shown.as_ref().map(|entry| entry.serial)).flatten()
     }
 
     pub fn seek(self, cursor: usize) {
