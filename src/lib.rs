@@ -5,6 +5,8 @@
 
 pub mod domain;
 #[doc(hidden)]
+pub mod java;
+#[doc(hidden)]
 pub mod lesson;
 #[doc(hidden)]
 pub mod opponent;

@@ -1,0 +1,4 @@
+//! Java 17, from source text to a running program. It uses nothing else in this crate.
+
+pub mod problem;
+pub mod syntax;
