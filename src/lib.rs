@@ -10,6 +10,8 @@ pub mod java;
 pub mod lesson;
 #[doc(hidden)]
 pub mod opponent;
+#[doc(hidden)]
+pub mod program;
 pub mod shell;
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

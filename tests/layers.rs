@@ -4,10 +4,12 @@
 use std::path::Path;
 
 /// Each layer, and the only ones that it may use.
-const ALLOWED: [(&str, &[&str]); 6] = [
+const ALLOWED: [(&str, &[&str]); 8] = [
     ("domain", &[]),
     ("opponent", &["domain"]),
     ("shell", &["domain", "opponent"]),
+    ("program", &["java", "shell"]),
+    ("java", &[]),
     ("xray", &["shell"]),
     ("lesson", &["shell", "xray"]),
     ("ui/panels", &["shell", "xray", "lesson", "ui"]),

@@ -1,43 +1,132 @@
 //! `fliperama check`.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::io::{self, StdoutLock, Write};
+use std::path::{Path, PathBuf};
 
+use fliperama::java::problem::Problem;
+use fliperama::program::{Stop, Verdict};
 use fliperama::shell::GameKind;
-use fliperama::shell::script::{Checker, Difference, Failure, Script};
+use fliperama::shell::script::{Case, Checker, Difference, Failure, Script};
 
-use crate::files::{self, english};
+use crate::files::{self, english, printable};
+use crate::launch::{self, Options};
+
+/// How much of an exception's trace a failed case shows.
+const TRACE_LINES: usize = 8;
 
 /// The status: 0, 1 when a case fails, 2 when a file cannot be read or holds no case.
 pub fn run(game: Option<GameKind>, paths: &[PathBuf]) -> io::Result<u8> {
-    let mut out = io::stdout().lock();
-    let (mut passed, mut failed, mut unreadable) = (0, 0, false);
+    let mut report = Report::new();
+    let verdicts = |script: &Script| {
+        let verdict = |failure| Verdict::Fail { difference: Some(failure), stop: None };
+        let results = Checker::new(script).finish().into_iter();
+        results.map(|result| result.failure.map_or(Verdict::Pass, verdict)).collect()
+    };
     for path in paths {
+        report.add_file(path, game, verdicts, |warning| files::warn(&warning))?;
+    }
+    report.finish()
+}
+
+/// The same on a student's program, with 2 when that does not compile, and 3 when no case fails but some
+/// reach our gap or a limit.
+pub fn run_on_program(program: PathBuf, options: &Options, paths: &[PathBuf]) -> io::Result<u8> {
+    launch::with_program(&[program], options, |program, sources| {
+        let mut settings = options.settings();
+        // A report is the same on every run.
+        settings.seed = options.seed.unwrap_or_default();
+        let (mut report, mut warnings) = (Report::new(), Vec::new());
+        for path in paths {
+            report.add_file(
+                path,
+                None,
+                |script| program.check(script, &settings),
+                |line| warnings.push(line),
+            )?;
+        }
+        launch::report(&report.cuts, sources);
+        warnings.iter().for_each(|warning| files::warn(warning));
+        report.finish()
+    })
+}
+
+struct Report {
+    out: StdoutLock<'static>,
+    passed: usize,
+    failed: usize,
+    unknown: usize,
+    /// Each gap or limit that left a case unknown, once.
+    cuts: Vec<Problem>,
+    unreadable: bool,
+}
+
+impl Report {
+    fn new() -> Self {
+        Self {
+            out: io::stdout().lock(),
+            passed: 0,
+            failed: 0,
+            unknown: 0,
+            cuts: Vec::new(),
+            unreadable: false,
+        }
+    }
+
+    fn add_file(
+        &mut self,
+        path: &Path,
+        game: Option<GameKind>,
+        verdicts: impl Fn(&Script) -> Vec<Verdict>,
+        mut warn: impl FnMut(String),
+    ) -> io::Result<()> {
         let file = path.display();
         let script =
             match files::read(path).and_then(|text| Script::read(&text, game).map_err(|why| english(&why))) {
                 Ok(script) => script,
                 Err(why) => {
-                    files::warn(&format!("{file}: {why}"));
-                    unreadable = true;
-                    continue;
+                    warn(format!("{file}: {why}"));
+                    self.unreadable = true;
+                    return Ok(());
                 }
             };
         for warning in &script.warnings {
-            files::warn(&format!("{file}: warning: {}", english(warning)));
+            warn(format!("{file}: warning: {}", english(warning)));
         }
-        for (case, result) in script.cases.iter().zip(Checker::new(&script).finish()) {
-            let Some(failure) = result.failure else {
-                passed += 1;
-                continue;
-            };
-            failed += 1;
-            writeln!(out, "FAIL {} ({file}, line {})", printable(&case.name), failure.line)?;
-            describe(&mut out, &failure)?;
-        }
+        script.cases.iter().zip(verdicts(&script)).try_for_each(|(case, one)| self.add_case(path, case, one))
     }
-    writeln!(out, "{passed} passed, {failed} failed")?;
-    Ok(if unreadable { 2 } else { u8::from(failed > 0) })
+
+    fn add_case(&mut self, path: &Path, case: &Case, verdict: Verdict) -> io::Result<()> {
+        let place = |line| format!("{} ({}, line {line})", printable(&case.name), path.display());
+        let first_line = case.commands.first().or(case.expected.first()).map_or(0, |line| line.number);
+        match verdict {
+            Verdict::Pass => self.passed += 1,
+            Verdict::Fail { difference, stop } => {
+                self.failed += 1;
+                writeln!(self.out, "FAIL {}", place(difference.as_ref().map_or(first_line, |one| one.line)))?;
+                difference.iter().try_for_each(|failure| describe(&mut self.out, failure))?;
+                stop.iter().try_for_each(|stop| describe_stop(&mut self.out, stop))?;
+            }
+            Verdict::Unknown(problem) => {
+                self.unknown += 1;
+                writeln!(self.out, "UNKNOWN {}\n  {}", place(first_line), printable(&problem.to_string()))?;
+                if !self.cuts.contains(&problem) {
+                    self.cuts.push(problem);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> io::Result<u8> {
+        let unknown = if self.unknown > 0 { format!(", {} unknown", self.unknown) } else { String::new() };
+        writeln!(self.out, "{} passed, {} failed{unknown}", self.passed, self.failed)?;
+        Ok(match self {
+            Self { unreadable: true, .. } => 2,
+            Self { failed: 1.., .. } => 1,
+            Self { unknown: 1.., .. } => launch::CUT_SHORT,
+            _ => 0,
+        })
+    }
 }
 
 fn describe(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
@@ -58,7 +147,11 @@ fn describe(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
     Ok(())
 }
 
-/// A file's control characters must not drive the terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "¤")
+fn describe_stop(out: &mut impl Write, stop: &Stop) -> io::Result<()> {
+    let text = match stop {
+        Stop::Threw(trace) => trace.replace('\t', "  "),
+        Stop::Exited(status) => format!("The program exited with status {status}."),
+        Stop::Cut(problem) => problem.to_string(),
+    };
+    text.lines().take(TRACE_LINES).try_for_each(|line| writeln!(out, "  {}", printable(line)))
 }

@@ -24,6 +24,19 @@ pub fn english(text: &Text) -> String {
     text.get(Language::English).to_owned()
 }
 
+/// The language of what only people read.
+pub fn language() -> Language {
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .iter()
+        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    Language::of_locale(&locale.unwrap_or_default())
+}
+
+/// A file's control characters must not drive the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, "¤")
+}
+
 /// Writes a line to stderr; `eprintln!` would panic if that were closed.
 pub fn warn(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");

@@ -1,9 +1,12 @@
-//! The command line: a shell for each game, a checker of test scripts, and a PGN importer.
+//! The command line: a shell for each game, a checker of test scripts, a PGN importer, and a runner of Java.
 
 mod check;
 mod files;
 mod import;
+mod launch;
 mod repl;
+mod run;
+mod submission;
 
 use std::io;
 use std::path::PathBuf;
@@ -26,12 +29,26 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Task {
     /// Run test scripts: Markdown, .tio, Moodle VPL or tests.toml
+    #[command(mut_group("Options", |options| options.requires("program")))]
     Check {
         /// Refuse scripts for any other game; without it, each script decides
         #[arg(long, value_parser = game)]
         game: Option<GameKind>,
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
+        /// Run them on this Java program instead of on our game: a file, a folder or a zip
+        #[arg(long, value_name = "PATH", conflicts_with = "game")]
+        program: Option<PathBuf>,
+        #[command(flatten)]
+        options: launch::Options,
+    },
+    /// Run a Java program on standard input and output
+    Run {
+        /// Source files, folders or zips
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        #[command(flatten)]
+        options: launch::Options,
     },
     /// Turn a PGN file into a chess test script
     Import { file: PathBuf },
@@ -44,7 +61,11 @@ fn game(id: &str) -> Result<GameKind, &'static str> {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let status = match arguments.task {
-        Some(Task::Check { game, files }) => check::run(game, &files),
+        Some(Task::Check { game, files, program: None, .. }) => check::run(game, &files),
+        Some(Task::Check { files, program: Some(path), options, .. }) => {
+            check::run_on_program(path, &options, &files)
+        }
+        Some(Task::Run { paths, options }) => run::run(&paths, &options),
         Some(Task::Import { file }) => import::run(&file),
         None => repl::run(arguments.game).map(|()| 0),
     };

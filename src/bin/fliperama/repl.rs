@@ -4,16 +4,13 @@ use std::io::{self, BufRead, IsTerminal, Write};
 
 use fliperama::shell::decode::decode;
 use fliperama::shell::limits::FILE_BYTES;
-use fliperama::shell::{GameKind, Language, Status};
+use fliperama::shell::{GameKind, Status};
 
 use crate::files;
 
 pub fn run(kind: GameKind) -> io::Result<()> {
     let interactive = io::stdin().is_terminal();
-    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .iter()
-        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    let language = Language::of_locale(&locale.unwrap_or_default());
+    let language = files::language();
     let (mut machine, mut out) = (kind.machine(), io::stdout().lock());
     let mut lines = Lines { input: Box::new(io::stdin().lock()), at_start: true, after_cr: false };
     loop {

@@ -27,6 +27,29 @@ pub struct Failure {
     pub actual: Option<String>,
     /// The rules applied since the state was last seen to be right.
     pub rules: Vec<Rule>,
+    /// Whether a program's output ended there, so that it lacks lines but has no wrong one.
+    pub ran_out: bool,
+}
+
+impl Failure {
+    /// The difference between one of a case's expected lines and the line that came instead.
+    pub(super) fn at(case: &Case, index: usize, actual: Option<String>) -> Self {
+        let written = case.expected.get(index);
+        // An echo opposite a reply means that one side has a line that the other lacks.
+        let is_echo = |text: &str| text.starts_with('$');
+        let (written_echo, actual_echo) =
+            (written.is_some_and(|line| is_echo(&line.text)), actual.as_deref().is_some_and(is_echo));
+        Self {
+            line: written.or(case.expected.last()).or(case.commands.first()).map_or(0, |line| line.number),
+            commands_run: 0,
+            written: written
+                .filter(|_| !written_echo || actual_echo || actual.is_none())
+                .map(|line| line.text.clone()),
+            actual: actual.filter(|_| !actual_echo || written_echo || written.is_none()),
+            rules: Vec::new(),
+            ran_out: false,
+        }
+    }
 }
 
 /// How a case went.
@@ -149,19 +172,9 @@ impl<'a> Checker<'a> {
             self.lines_matched += 1;
             return;
         }
-        // An echo opposite a reply means that one side has a line that the other lacks.
-        let is_echo = |text: &str| text.starts_with('$');
-        let (written_echo, actual_echo) =
-            (written.is_some_and(|line| is_echo(&line.text)), actual.as_deref().is_some_and(is_echo));
-        self.current.failure = Some(Failure {
-            line: written.or(case.expected.last()).or(case.commands.first()).map_or(0, |line| line.number),
-            commands_run: self.commands_run,
-            written: written
-                .filter(|_| !written_echo || actual_echo || actual.is_none())
-                .map(|line| line.text.clone()),
-            actual: actual.filter(|_| !actual_echo || written_echo || written.is_none()),
-            rules: self.rules.clone(),
-        });
+        let failure = Failure::at(case, self.lines_matched, actual);
+        self.current.failure =
+            Some(Failure { commands_run: self.commands_run, rules: self.rules.clone(), ..failure });
     }
 
     fn close_case(&mut self, ended: bool) {

@@ -5,6 +5,7 @@ mod detect;
 mod difference;
 mod export;
 pub mod header;
+mod judge;
 mod tio;
 mod toml_tests;
 mod transcript;
@@ -13,6 +14,7 @@ mod vpl;
 pub use check::{CaseResult, Checker, Failure, Rule};
 pub use difference::{Difference, visible};
 pub use export::{Export, export};
+pub use judge::judge;
 pub(crate) use transcript::marker_name;
 
 use super::decode::{is_invisible, is_no_break_space};
@@ -64,11 +66,20 @@ pub struct Case {
     pub commands: Vec<Line>,
     /// The output, echoes included.
     pub expected: Vec<Line>,
+    /// The input with its empty lines and indentation, for a program that is no shell and echoes nothing.
+    free_input: Option<String>,
 }
 
 impl Case {
+    /// What a program reads in this case.
+    pub fn input(&self) -> String {
+        self.free_input.clone().unwrap_or_else(|| joined(&self.commands))
+    }
+
     /// A case whose input and output are written apart.
     fn apart(name: &str, mut commands: Vec<Line>, mut expected: Vec<Line>) -> Self {
+        let has_echoes = expected.iter().any(|line| line.text.trim_start().starts_with('$'));
+        let free_input = (!has_echoes).then(|| joined(&commands));
         commands.retain(|line| !line.text.is_empty());
         expected.retain(|line| !matches!(line.text.trim_start(), "" | "$"));
         commands.iter_mut().for_each(|line| line.text = line.text.trim_start().to_owned());
@@ -84,8 +95,12 @@ impl Case {
                 None => dedent(&line.text, indent).to_owned(),
             };
         }
-        Self { name: name.trim().to_owned(), continues: false, commands, expected }
+        Self { name: name.trim().to_owned(), continues: false, commands, expected, free_input }
     }
+}
+
+fn joined(lines: &[Line]) -> String {
+    lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
 }
 
 /// A script that holds at least one case.

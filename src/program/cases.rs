@@ -1,0 +1,117 @@
+//! Running a test script on a program.
+
+use super::Program;
+use crate::java::machine::{Ending, Pause, Settings, Stream};
+use crate::java::problem::Problem;
+use crate::shell::script::{Case, Failure, Format, Script, judge};
+
+/// Why a run did not end as it should.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Stop {
+    /// With the trace of the exception.
+    Threw(String),
+    /// With a status other than 0.
+    Exited(i32),
+    /// Our gap, or a limit.
+    Cut(Problem),
+}
+
+/// How a case went.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Verdict {
+    Pass,
+    /// A line differs, the program stopped by its own fault, or both.
+    Fail {
+        difference: Option<Failure>,
+        stop: Option<Stop>,
+    },
+    /// All was right as far as we could run it.
+    Unknown(Problem),
+}
+
+#[derive(Default)]
+struct Run {
+    output: Vec<u8>,
+    errors: Vec<u8>,
+    /// How much had been printed when the program first asked for more input than the script has.
+    printed_when_starved: Option<usize>,
+    stop: Option<Stop>,
+}
+
+impl Program {
+    /// A verdict for each case. Each has a fresh machine, unless it continues the case before it.
+    pub fn check(&self, script: &Script, settings: &Settings) -> Vec<Verdict> {
+        let chains = script.cases.chunk_by(|_, next| next.continues);
+        chains.flat_map(|cases| self.check_chain(cases, script.format, settings)).collect()
+    }
+
+    fn check_chain(&self, cases: &[Case], format: Format, settings: &Settings) -> Vec<Verdict> {
+        let run = self.run_on(&cases.iter().map(Case::input).collect::<String>(), settings);
+        let judged = |output: &[u8]| judge(cases, format, &String::from_utf8_lossy(output));
+        // A transcript may leave out its `end`. What a program does once its commands run out is then untested.
+        if let Some(printed) = run.printed_when_starved.filter(|_| format == Format::Markdown)
+            && judged(&run.output[..printed]).iter().all(Option::is_none)
+        {
+            return vec![Verdict::Pass; cases.len()];
+        }
+        let differences = judged(run.settled_output());
+        // The stop belongs to the first case that lacks output, and to all after it.
+        let lacks_output = |difference: &Option<Failure>| difference.as_ref().is_some_and(|one| one.ran_out);
+        let first_stopped =
+            differences.iter().position(lacks_output).unwrap_or(cases.len().saturating_sub(1));
+        let verdicts = differences.into_iter().enumerate();
+        verdicts
+            .map(|(index, one)| verdict(one, run.stop.clone().filter(|_| index >= first_stopped)))
+            .collect()
+    }
+
+    fn run_on(&self, input: &str, settings: &Settings) -> Run {
+        let (mut machine, mut run) = (self.start(settings.clone()), Run::default());
+        machine.give_input(input.as_bytes());
+        loop {
+            let pause = machine.run();
+            for (stream, bytes) in machine.take_output() {
+                if stream == Stream::Out { &mut run.output } else { &mut run.errors }.extend(bytes);
+            }
+            match pause {
+                Pause::NeedsInput => {
+                    run.printed_when_starved = Some(run.output.len());
+                    machine.close_input();
+                }
+                Pause::Ended(ending) => return Run { stop: stop(ending, &run.errors), ..run },
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Run {
+    /// The output, without a line that we cut short.
+    fn settled_output(&self) -> &[u8] {
+        let last_break = self.output.iter().rposition(|byte| *byte == b'\n');
+        match self.stop {
+            Some(Stop::Cut(_)) => &self.output[..last_break.unwrap_or(0)],
+            _ => &self.output,
+        }
+    }
+}
+
+fn stop(ending: Ending, errors: &[u8]) -> Option<Stop> {
+    match ending {
+        Ending::Finished | Ending::Exited(0) => None,
+        Ending::Exited(status) => Some(Stop::Exited(status)),
+        Ending::Stopped(problem) => Some(Stop::Cut(problem)),
+        Ending::Threw => {
+            let errors = String::from_utf8_lossy(errors);
+            Some(Stop::Threw(errors[errors.rfind("Exception in thread ").unwrap_or(0)..].to_owned()))
+        }
+    }
+}
+
+fn verdict(difference: Option<Failure>, stop: Option<Stop>) -> Verdict {
+    match (difference, stop) {
+        (None, None) => Verdict::Pass,
+        (None | Some(Failure { ran_out: true, .. }), Some(Stop::Cut(problem))) => Verdict::Unknown(problem),
+        (difference, stop) => Verdict::Fail { difference, stop },
+    }
+}
