@@ -1,4 +1,5 @@
 //! Java 17, from source text to a running program. It uses nothing else in this crate.
 
+pub mod number;
 pub mod problem;
 pub mod syntax;

@@ -1,0 +1,4 @@
+package java.lang;
+
+/** Its one method takes a {@code CharBuffer}, which we lack. */
+public interface Readable {}
