@@ -3,3 +3,4 @@
 pub mod number;
 pub mod problem;
 pub mod syntax;
+mod rules;

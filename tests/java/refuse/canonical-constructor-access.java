@@ -1,0 +1,3 @@
+record Point(int x) {
+    private Point {} // error: canonical_constructor_access
+}

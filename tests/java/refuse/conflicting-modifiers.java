@@ -1,0 +1,3 @@
+abstract class Shape {
+    private abstract double area(); // error: conflicting_modifiers
+}

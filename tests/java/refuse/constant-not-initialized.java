@@ -1,0 +1,3 @@
+class Team {
+    static final int SIZE; // error: constant_not_initialized
+}

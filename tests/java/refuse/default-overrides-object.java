@@ -1,0 +1,5 @@
+interface Named {
+    default String toString() { // error: default_overrides_object
+        return "named";
+    }
+}

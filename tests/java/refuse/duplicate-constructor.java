@@ -1,0 +1,5 @@
+class Pet {
+    Pet(String name) {}
+
+    Pet(String owner) {} // error: duplicate_method
+}

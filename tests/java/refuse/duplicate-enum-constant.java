@@ -1,0 +1,4 @@
+enum Coin {
+    HEADS,
+    HEADS // error: duplicate_field
+}

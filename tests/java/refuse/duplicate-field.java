@@ -1,0 +1,4 @@
+class Pet {
+    int age;
+    String age; // error: duplicate_field
+}

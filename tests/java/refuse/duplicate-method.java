@@ -1,0 +1,7 @@
+class Pet {
+    void feed(int grams) {}
+
+    boolean feed(int spoons) { // error: duplicate_method
+        return true;
+    }
+}

@@ -1,0 +1,3 @@
+class Pet {
+    void feed(int amount, int amount) {} // error: duplicate_parameter
+}

@@ -1,0 +1,1 @@
+class Name extends String {} // error: extends_final

@@ -1,0 +1,1 @@
+class Task extends Runnable {} // error: extends_interface

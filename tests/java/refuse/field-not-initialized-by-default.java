@@ -1,0 +1,3 @@
+class Pet {
+    final String name; // error: field_not_initialized
+}

@@ -1,0 +1,1 @@
+class Missing<T> extends Exception {} // error: generic_exception

@@ -1,0 +1,5 @@
+record Point(int x) {
+    int x() { // error: improper_accessor
+        return x;
+    }
+}

@@ -1,0 +1,3 @@
+abstract class Animal implements Comparable<Animal> {}
+
+abstract class Dog extends Animal implements Comparable<Dog> {} // error: inherited_twice

@@ -1,0 +1,5 @@
+class Main {
+    static { // error: initializer_never_ends
+        throw new IllegalStateException();
+    }
+}

@@ -1,0 +1,3 @@
+class Animal {}
+
+class Dog implements Animal {} // error: interface_expected

@@ -1,0 +1,4 @@
+class Pet {
+    @Override // error: misplaced_annotation
+    Pet() {}
+}

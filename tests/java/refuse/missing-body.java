@@ -1,0 +1,3 @@
+class Shape {
+    double area(); // error: missing_body
+}

@@ -1,0 +1,9 @@
+class Main {
+    void first() {
+        int count;
+        count++;
+    }
+
+    int second() {
+    } // error: missing_return
+}

@@ -1,0 +1,1 @@
+private class Pet {} // error: modifier_not_allowed

@@ -1,0 +1,1 @@
+non-sealed class Square {} // error: non_sealed_without_sealed

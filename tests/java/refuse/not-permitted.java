@@ -1,0 +1,5 @@
+sealed interface Shape permits Square {}
+
+record Square() implements Shape {}
+
+record Circle() implements Shape {} // error: not_permitted

@@ -1,0 +1,3 @@
+class Pet {
+    public void toString() {} // error: override_return_type
+}

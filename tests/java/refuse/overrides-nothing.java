@@ -1,0 +1,6 @@
+class Pet {
+    @Override // error: overrides_nothing
+    public boolean equals(Pet other) {
+        return true;
+    }
+}

@@ -1,0 +1,7 @@
+class Animal {
+    static void speak() {}
+}
+
+class Dog extends Animal {
+    void speak() {} // error: overrides_static
+}

@@ -1,0 +1,3 @@
+sealed interface Shape permits Square {} // error: permits_stranger
+
+final class Square {}

@@ -1,0 +1,3 @@
+class Shape permits Square {} // error: permits_without_sealed
+
+final class Square extends Shape {}

@@ -1,0 +1,5 @@
+enum Coin {
+    HEADS;
+
+    public Coin() {} // error: modifier_not_allowed
+}

@@ -1,0 +1,5 @@
+record Point(int x) {
+    { // error: record_initializer
+        System.out.println("new");
+    }
+}

@@ -1,0 +1,5 @@
+class Pet {
+    Pet(int age) { // error: recursive_constructor
+        this(age + 1);
+    }
+}

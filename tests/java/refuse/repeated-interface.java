@@ -1,0 +1,1 @@
+class Sheep implements Cloneable, Cloneable {} // error: repeated_interface

@@ -1,0 +1,1 @@
+record Ticket(int wait) {} // error: reserved_component_name

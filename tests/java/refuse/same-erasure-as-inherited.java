@@ -1,0 +1,5 @@
+class Box<T> {
+    public boolean equals(T other) { // error: same_erasure
+        return false;
+    }
+}

@@ -1,0 +1,1 @@
+sealed interface Shape {} // error: sealed_without_subclass

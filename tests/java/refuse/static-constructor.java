@@ -1,0 +1,3 @@
+class Pet {
+    static Pet() {} // error: modifier_not_allowed
+}

@@ -1,0 +1,4 @@
+class Pet {
+    @Override // error: static_override
+    static void feed() {}
+}

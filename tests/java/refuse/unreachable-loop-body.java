@@ -1,0 +1,7 @@
+class Main {
+    void run() {
+        while (1 > 2) { // error: unreachable_statement
+            run();
+        }
+    }
+}

@@ -1,0 +1,6 @@
+class Main {
+    void run() {
+        return;
+        System.out.println("late"); // error: unreachable_statement
+    }
+}

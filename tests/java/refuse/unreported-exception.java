@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        throw new Exception("no"); // error: unreported_exception
+    }
+}

@@ -1,0 +1,7 @@
+class Main {
+    void run(AutoCloseable source) {
+        try (AutoCloseable resource = source) { // error: unreported_exception
+            run(resource);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+class Main {
+    void run() throws Exception {
+        Runnable task = () -> {
+            throw new Exception(); // error: unreported_in_lambda
+        };
+    }
+}
