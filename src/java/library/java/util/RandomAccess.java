@@ -1,0 +1,4 @@
+package java.util;
+
+/** Marks the lists that reach any index in constant time. */
+public interface RandomAccess {}

@@ -1,0 +1,84 @@
+package java.util;
+
+import jdk.internal.Host;
+
+/** Makes spliterators from arrays, collections and iterators, and iterators from spliterators. */
+public final class Spliterators {
+    private Spliterators() {}
+
+    public static <T> Spliterator<T> emptySpliterator() {
+        return Spliterators.<T>spliterator(new Object[0], 0);
+    }
+
+    public static <T> Spliterator<T> spliterator(Object[] array, int traits) {
+        return new IteratorSpliterator<T>(new FixedList<T>((T[]) array), traits);
+    }
+
+    public static <T> Spliterator<T> spliterator(Collection<? extends T> collection, int traits) {
+        return new IteratorSpliterator<T>(collection, traits);
+    }
+
+    public static <T> Spliterator<T> spliterator(Iterator<? extends T> cursor, long size, int traits) {
+        return new IteratorSpliterator<T>(cursor, size, IteratorSpliterator.sized(traits));
+    }
+
+    public static <T> Spliterator<T> spliteratorUnknownSize(Iterator<? extends T> cursor, int traits) {
+        int unsized = traits & ~(Spliterator.SIZED | Spliterator.SUBSIZED);
+        return new IteratorSpliterator<T>(cursor, Long.MAX_VALUE, unsized);
+    }
+
+    public static <T> Iterator<T> iterator(Spliterator<? extends T> source) {
+        return new Lookahead<T>(Objects.requireNonNull(source));
+    }
+
+    /** A spliterator made from {@code tryAdvance}. */
+    public abstract static class AbstractSpliterator<T> implements Spliterator<T> {
+        private final long size;
+        private final int traits;
+
+        protected AbstractSpliterator(long size, int traits) {
+            this.size = size;
+            this.traits = (traits & SIZED) == 0 ? traits : traits | SUBSIZED;
+        }
+
+        @Override
+        public Spliterator<T> trySplit() {
+            throw Host.unsupported("Spliterator.trySplit");
+        }
+
+        @Override
+        public long estimateSize() {
+            return size;
+        }
+
+        @Override
+        public int characteristics() {
+            return traits;
+        }
+    }
+
+    private static final class Lookahead<T> implements Iterator<T> {
+        private final Spliterator<? extends T> source;
+        private boolean holding;
+        private T held;
+
+        Lookahead(Spliterator<? extends T> source) {
+            this.source = source;
+        }
+
+        @Override
+        public boolean hasNext() {
+            holding = holding || source.tryAdvance(element -> held = element);
+            return holding;
+        }
+
+        @Override
+        public T next() {
+            if (!hasNext()) {
+                throw new NoSuchElementException();
+            }
+            holding = false;
+            return held;
+        }
+    }
+}

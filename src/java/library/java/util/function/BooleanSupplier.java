@@ -1,0 +1,7 @@
+package java.util.function;
+
+/** Gives a boolean on demand. */
+@FunctionalInterface
+public interface BooleanSupplier {
+    boolean getAsBoolean();
+}

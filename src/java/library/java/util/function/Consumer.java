@@ -1,0 +1,17 @@
+package java.util.function;
+
+import java.util.Objects;
+
+/** Acts on a value. */
+@FunctionalInterface
+public interface Consumer<T> {
+    void accept(T value);
+
+    default Consumer<T> andThen(Consumer<? super T> after) {
+        Objects.requireNonNull(after);
+        return value -> {
+            accept(value);
+            after.accept(value);
+        };
+    }
+}

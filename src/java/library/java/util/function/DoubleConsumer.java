@@ -1,0 +1,17 @@
+package java.util.function;
+
+import java.util.Objects;
+
+/** Acts on a double. */
+@FunctionalInterface
+public interface DoubleConsumer {
+    void accept(double value);
+
+    default DoubleConsumer andThen(DoubleConsumer after) {
+        Objects.requireNonNull(after);
+        return value -> {
+            accept(value);
+            after.accept(value);
+        };
+    }
+}

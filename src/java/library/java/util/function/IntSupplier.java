@@ -1,0 +1,7 @@
+package java.util.function;
+
+/** Gives an int on demand. */
+@FunctionalInterface
+public interface IntSupplier {
+    int getAsInt();
+}
