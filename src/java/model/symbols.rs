@@ -25,6 +25,8 @@ pub struct File {
     pub package: Name,
     pub unit: Rc<ast::Unit>,
     pub is_library: bool,
+    /// What each simple name means at the top of the file, once asked.
+    pub(super) names: RefCell<FxHashMap<Name, Option<Type>>>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -40,6 +42,8 @@ pub enum Nesting {
 pub enum LocalType {
     Class(ClassId),
     Variable(VariableId),
+    /// A local class in a body that is only being tried out.
+    Unknown,
 }
 
 #[derive(Debug)]
@@ -62,6 +66,9 @@ pub struct Class {
     pub(super) supertypes: OnceCell<Supertypes>,
     pub(super) is_resolving: Cell<bool>,
     pub(super) members: OnceCell<Members>,
+    pub(super) functional_method: OnceCell<Option<MethodId>>,
+    /// The constructor that an anonymous class's own calls.
+    pub(super) forwards_to: OnceCell<MethodId>,
     /// Complete once the class's body has been checked.
     pub captures: RefCell<Vec<Capture>>,
 }
@@ -110,6 +117,7 @@ pub struct Supertypes {
 pub struct Members {
     /// Declared here, in order, after the hidden `outer`. Captured variables are not among them.
     pub fields: Vec<FieldId>,
+    pub fields_by_name: FxHashMap<Name, FieldId>,
     pub methods: Vec<MethodId>,
     pub constructors: Vec<MethodId>,
     pub methods_by_name: FxHashMap<Name, Vec<MethodId>>,
@@ -163,6 +171,13 @@ pub struct Method {
     pub origin: MethodOrigin,
 }
 
+/// Resolving a signature loads the classes that it names, so it waits until the method is asked for.
+#[derive(Debug)]
+pub(super) enum MethodEntry {
+    Declared { owner: ClassId, declaration: Rc<ast::MethodDecl>, resolved: OnceCell<Method> },
+    Implicit(Method),
+}
+
 #[derive(Debug)]
 pub enum MethodOrigin {
     Declared(Rc<ast::MethodDecl>),
@@ -189,6 +204,10 @@ impl Method {
 
     pub fn is_static(&self) -> bool {
         self.modifiers.contains(Modifiers::STATIC)
+    }
+
+    pub fn is_private(&self) -> bool {
+        self.modifiers.contains(Modifiers::PRIVATE)
     }
 
     pub fn is_abstract(&self) -> bool {

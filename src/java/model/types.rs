@@ -1,5 +1,6 @@
 //! Java's types.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use super::{ClassId, VariableId};
@@ -27,6 +28,9 @@ pub enum Type {
 impl Type {
     pub const BOOLEAN: Self = Self::Primitive(Primitive::Boolean);
     pub const INT: Self = Self::Primitive(Primitive::Int);
+
+    /// A program can double a type's size with each call; past this size we treat it as unknown.
+    pub const MAX_SIZE: usize = 500;
 
     pub fn raw(class: ClassId) -> Self {
         Self::Class(class, Rc::default())
@@ -64,16 +68,34 @@ impl Type {
         matches!(self, Self::Unknown)
     }
 
+    /// Whether nothing in it is still being inferred.
+    pub fn is_proper(&self) -> bool {
+        !self.mentions(&|part| matches!(part, Self::Inferred(_)))
+    }
+
+    /// The members of an intersection, or else this type alone.
+    pub fn parts(&self) -> &[Self] {
+        if let Self::Intersection(parts) = self { parts } else { std::slice::from_ref(self) }
+    }
+
     /// Whether this type, or any that it is written with, passes the test.
     pub fn mentions(&self, test: &impl Fn(&Self) -> bool) -> bool {
-        test(self)
-            || match self {
-                Self::Class(_, parts) | Self::Intersection(parts) => {
-                    parts.iter().any(|part| part.mentions(test))
-                }
-                Self::Array(inner) | Self::Extends(inner) | Self::Super(inner) => inner.mentions(test),
-                _ => false,
-            }
+        test(self) || self.children().iter().any(|child| child.mentions(test))
+    }
+
+    /// The types that this one is written with.
+    pub fn children(&self) -> &[Self] {
+        match self {
+            Self::Class(_, parts) | Self::Intersection(parts) => parts,
+            Self::Array(inner) | Self::Extends(inner) | Self::Super(inner) => std::slice::from_ref(inner),
+            _ => &[],
+        }
+    }
+
+    /// Whether it is written with more than this many names. It stops counting there.
+    pub fn is_larger_than(&self, limit: usize) -> bool {
+        let seen = Cell::new(0);
+        self.mentions(&|_| seen.replace(seen.get() + 1) >= limit)
     }
 
     /// A copy in which each part that `replace` answers for is replaced.
@@ -103,12 +125,24 @@ impl Type {
         if variables.is_empty() {
             return self.clone();
         }
-        self.map(&|part| match part {
+        let result = self.map(&|part| match part {
             Self::Variable(variable) => {
                 arguments.get(variables.iter().position(|candidate| candidate == variable)?).cloned()
             }
             _ => None,
-        })
+        });
+        result.within_size()
+    }
+
+    /// This type, with unknown arguments if it has grown too large.
+    pub fn within_size(self) -> Self {
+        match &self {
+            _ if !self.is_larger_than(Self::MAX_SIZE) => self,
+            Self::Class(class, arguments) => {
+                Self::Class(*class, arguments.iter().map(|_| Self::Unknown).collect())
+            }
+            _ => Self::Unknown,
+        }
     }
 }
 
