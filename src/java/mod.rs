@@ -4,3 +4,5 @@ pub mod number;
 pub mod problem;
 pub mod syntax;
 mod rules;
+pub mod model;
+pub mod tree;
