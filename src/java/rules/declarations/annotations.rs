@@ -1,14 +1,32 @@
 //! The annotations that the compiler itself acts on (JLS 9.6.4).
 
 use super::{Subject, messages};
-use crate::java::library;
-use crate::java::model::{FieldOrigin, MethodId};
-use crate::java::syntax::ast::{Annotation, ClassKind, Member, MethodDecl, Modifiers};
+
+use crate::java::model::{FieldOrigin, MethodId, TypeScope};
+use crate::java::syntax::ast::{Annotation, ClassKind, Member, MethodDecl, Modifiers, Segment, TypeName, TypeNameKind};
 
 const OVERRIDE: &str = "Override";
 const FUNCTIONAL_INTERFACE: &str = "FunctionalInterface";
 
 impl Subject<'_> {
+    pub(super) fn resolve_annotations(&self) {
+        let (world, declaration) = (self.world, &self.class.declaration);
+        let of_members = declaration.members.iter().flat_map(|member| match member {
+            Member::Field(field) => &field.annotations[..],
+            Member::Method(method) => &method.annotations,
+            Member::Class(_) | Member::Initializer { .. } => &[],
+        });
+        for annotation in declaration.annotations.iter().chain(of_members) {
+            let segments = annotation.path.iter().map(|name| Segment { name: name.clone(), arguments: None });
+            let written = TypeName { kind: TypeNameKind::Named(segments.collect()), position: annotation.position };
+            if let Some(class) = world.resolve_type(&written, &TypeScope::body(world, self.id, false)).class()
+                && world.class(class).kind() != ClassKind::Annotation
+            {
+                self.error(annotation.position, messages::not_an_annotation(world.show_class(class)));
+            }
+        }
+    }
+
     pub(super) fn check_class_annotations(&self) {
         let declaration = &self.class.declaration;
         self.check_placement(&declaration.annotations, Some(FUNCTIONAL_INTERFACE));
@@ -51,15 +69,10 @@ impl Subject<'_> {
             && world
                 .find_field(self.id, &method.name)
                 .is_some_and(|field| matches!(world.field(field).origin, FieldOrigin::Component));
-        let is_lacking = |ancestor| {
-            let class = &world.class(ancestor).binary_name;
-            world.is_library(ancestor)
-                && library::lacks_method(class, &method.name, Some(method.parameters.len()))
-        };
         is_accessor
             || world.supertypes(self.id).is_open
-            || self.overridden(id).iter().any(|&other| !world.method(other).is_static())
-            || self.ancestors().any(is_lacking)
+            || world.overridden(id).iter().any(|&other| !world.method(other).is_static())
+            || world.lacks_method(self.id, &method.name, Some(method.parameters.len()))
     }
 
     /// Of the two annotations, only `fitting` may be on this declaration, and only once.

@@ -3,10 +3,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Subject, messages};
-use crate::java::model::{FieldOrigin, MethodId, MethodOrigin, Type};
+use crate::java::model::{FieldOrigin, Method, MethodId};
 use crate::java::problem::Message;
 use crate::java::rules::Fault;
-use crate::java::syntax::ast::{Identifier, MethodKind, Name, TypeParameter};
+use crate::java::syntax::ast::{ClassKind, Identifier, MethodKind, Name, TypeParameter};
 
 impl Subject<'_> {
     pub(super) fn check_duplicates(&self) {
@@ -35,22 +35,28 @@ impl Subject<'_> {
 
     fn repeated_methods(&self) -> Vec<Fault> {
         let world = self.world;
-        let provided = world.members(self.id).methods.iter().copied().filter(|&method| {
-            matches!(world.method(method).origin, MethodOrigin::EnumValues | MethodOrigin::EnumValueOf)
-        });
         let mut seen = FxHashMap::default();
         let mut faults = Vec::new();
-        for id in provided.chain(self.declared_methods().into_iter().map(|(id, _)| id)) {
+        for (id, _) in self.declared_methods() {
             let (method, parameters) = (world.method(id), self.erased_parameters(id));
-            if parameters.iter().any(|parameter| parameter.mentions(&Type::is_unknown)) {
+            if self.has_unknown_parameter(id) {
                 continue;
             }
             let first = *seen.entry((&method.name, parameters)).or_insert(id);
-            if first != id {
+            if first != id || self.is_provided_by_enum(method) {
                 faults.push((method.position, self.repetition(id, first)));
             }
         }
         faults
+    }
+
+    fn is_provided_by_enum(&self, method: &Method) -> bool {
+        self.is(ClassKind::Enum)
+            && match &*method.name {
+                "values" => method.parameters.is_empty(),
+                "valueOf" => method.parameters == [self.world.string()],
+                _ => false,
+            }
     }
 
     fn repetition(&self, method: MethodId, first: MethodId) -> Message {

@@ -30,13 +30,7 @@ impl Subject<'_> {
             } else {
                 (!seen.insert(parent)).then(|| messages::repeated_interface(self.world.show_class(parent)))
             };
-            let wildcard = || {
-                ty.arguments()
-                    .iter()
-                    .any(Type::is_wildcard)
-                    .then(|| messages::wildcard_supertype(self.world.show(ty)))
-            };
-            if let Some(message) = fault.or_else(wildcard) {
+            if let Some(message) = fault {
                 self.error(position, message);
             }
         }
@@ -68,8 +62,7 @@ impl Subject<'_> {
         let mut seen: FxHashMap<ClassId, Type> = FxHashMap::default();
         for (direct, _) in self.written_supertypes() {
             let Some(parent) = direct.class() else { continue };
-            let above = world.supertypes(parent).all.iter().filter_map(Type::class);
-            for ancestor in [parent].into_iter().chain(above) {
+            for ancestor in world.ancestry(parent) {
                 let Some(reached) = world.as_super(direct, ancestor) else { continue };
                 if reached.mentions(&Type::is_unknown) {
                     continue;

@@ -47,9 +47,9 @@ messages! {
     repeated_interface(name) =>
         "`{name}` aparece duas vezes nesta lista. Apague uma.",
         "`{name}` is in this list twice. Delete one.";
-    wildcard_supertype(name) =>
-        "não se pode herdar de `{name}`. Troque o `?` por um tipo.",
-        "nothing can inherit from `{name}`. Replace the `?` with a type.";
+    throws_non_exception(ty) =>
+        "`{ty}` não é uma exceção, e não cabe em `throws`. Faça essa classe estender `Exception`.",
+        "`{ty}` is not an exception, and cannot go in `throws`. Make that class extend `Exception`.";
     generic_exception() =>
         "uma exceção não pode ser genérica. Tire os parâmetros de tipo, ou declare-a `static` se estiver dentro de uma classe genérica.",
         "an exception cannot be generic. Remove the type parameters, or declare it `static` if it is inside a generic class.";
@@ -156,4 +156,7 @@ messages! {
     canonical_constructor_form(record) =>
         "o construtor principal de `{record}` não pode ter `throws`, parâmetros de tipo, `this(...)` nem `super(...)`. Tire isso dele.",
         "the main constructor of `{record}` cannot have `throws`, type parameters, `this(...)` or `super(...)`. Take that out of it.";
+    not_an_annotation(name) =>
+        "`{name}` não é uma anotação. Apague o `@{name}`.",
+        "`{name}` is not an annotation. Delete `@{name}`.";
 }

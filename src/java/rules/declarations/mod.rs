@@ -24,14 +24,14 @@ pub fn check_declarations(world: &World, class: ClassId) {
     subject.check_member_modifiers();
     subject.check_duplicates();
     subject.check_record_state();
-    subject.check_sealing();
+    subject.resolve_annotations(); subject.check_sealing();
     subject.check_inherited_methods();
     subject.check_generic_heritage();
     subject.check_class_annotations();
     for (id, declaration) in subject.declared_methods() {
         subject.check_overrides(id);
         subject.check_record_member(id, declaration);
-        subject.check_body_presence(world.method(id), declaration);
+        subject.check_throws_clause(world.method(id), declaration); subject.check_body_presence(world.method(id), declaration);
         subject.check_method_annotations(id, declaration);
     }
 }
@@ -73,11 +73,24 @@ impl<'a> Subject<'a> {
 
     /// Every class and interface above this one, superclasses first.
     fn ancestors(&self) -> impl Iterator<Item = ClassId> + use<'a> {
-        self.world.supertypes(self.id).all.iter().filter_map(Type::class)
+        self.world.ancestry(self.id).skip(1)
     }
 
     fn erased_parameters(&self, method: MethodId) -> Vec<Type> {
         self.world.method(method).parameters.iter().map(|parameter| self.world.erasure(parameter)).collect()
+    }
+
+    /// Two classes that we lack look alike, so such a method cannot be compared with another.
+    fn has_unknown_parameter(&self, method: MethodId) -> bool {
+        self.world.method(method).parameters.iter().any(|parameter| parameter.mentions(&Type::is_unknown))
+    }
+
+    fn check_throws_clause(&self, method: &Method, declaration: &MethodDecl) {
+        for (thrown, written) in method.throws.iter().zip(&declaration.throws) {
+            if !self.world.is_subtype(thrown, &self.world.lang("Throwable")) {
+                self.error(written.position, messages::throws_non_exception(self.world.show(thrown)));
+            }
+        }
     }
 
     fn check_body_presence(&self, method: &Method, declaration: &MethodDecl) {

@@ -12,19 +12,13 @@ impl Subject<'_> {
         if method.is_constructor() {
             return;
         }
-        let overridden = self.overridden(id);
+        let overridden = self.world.overridden(id);
         let fault = self
             .erasure_clash(id, &overridden)
             .or_else(|| overridden.iter().find_map(|&other| self.override_fault(id, other)));
         if let Some(message) = fault {
             self.error(method.position, message);
         }
-    }
-
-    pub(super) fn overridden(&self, method: MethodId) -> Vec<MethodId> {
-        let mut overridden = self.world.overridden(method);
-        overridden.retain(|&other| self.inherits(other));
-        overridden
     }
 
     /// Nothing inherits an interface's static methods, and an interface has only `Object`'s public ones.
@@ -42,7 +36,8 @@ impl Subject<'_> {
     pub(super) fn override_fault(&self, id: MethodId, other_id: MethodId) -> Option<Message> {
         let world = self.world;
         let (method, other) = (world.method(id), world.method(other_id));
-        let (name, owner) = (world.show_method(id), world.show_class(other.owner));
+        if self.has_unknown_parameter(id) { return None; }
+let (name, owner) = (world.show_method(id), world.show_class(other.owner));
         if method.is_static() && !other.is_static() {
             return Some(messages::static_hides_instance(name, owner));
         }
@@ -75,7 +70,7 @@ impl Subject<'_> {
     pub(super) fn return_fits(&self, id: MethodId, other: MethodId) -> bool {
         let world = self.world;
         let (own, promised) = self.signatures(id, other);
-        if own.returns.is_unknown() || promised.returns.is_unknown() {
+        if own.returns.is_unknown() || promised.returns.is_unknown() || self.has_unknown_parameter(id) {
             return true;
         }
         if !own.returns.is_reference() || !promised.returns.is_reference() {
@@ -108,13 +103,13 @@ impl Subject<'_> {
         let world = self.world;
         let erasures: Vec<_> =
             [id].iter().chain(overridden).map(|&each| self.erased_parameters(each)).collect();
-        if erasures.iter().flatten().any(|parameter| parameter.mentions(&Type::is_unknown)) {
+        if self.has_unknown_parameter(id) {
             return None;
         }
         let name = &world.method(id).name;
-        let namesakes =
-            self.ancestors().filter_map(|ancestor| world.members(ancestor).methods_by_name.get(name));
-        let &clashing = namesakes.flatten().find(|&&other| {
+        let mut namesakes =
+            self.ancestors().flat_map(|ancestor| world.methods_named(ancestor, name));
+        let &clashing = namesakes.find(|&&other| {
             erasures.contains(&self.erased_parameters(other))
                 && self.inherits(other)
                 && !world.is_subsignature(id, other, self.id)

@@ -81,7 +81,7 @@ impl Subject<'_> {
             );
         if !is_alike {
             // With a class that we lack among the parameters, this may be another constructor altogether.
-            let is_certain = !method.parameters.iter().any(|parameter| parameter.mentions(&Type::is_unknown));
+            let is_certain = !self.has_unknown_parameter(id);
             return is_certain.then(|| messages::canonical_constructor_parameters(self.name()));
         }
         let is_plain = calls_super.is_none() && method.throws.is_empty() && method.type_parameters.is_empty();

@@ -73,7 +73,7 @@ impl<'a, 'flow> Exceptions<'a, 'flow> {
             thrown.iter().map(|thrown| &thrown.ty).filter(|&ty| seen.insert(ty)).cloned().collect();
         let handled: Vec<Type> =
             attempt.catches.iter().flat_map(|catch| &catch.types).map(|(ty, _)| ty.clone()).collect();
-        thrown.retain(|thrown| is_vague(world, &thrown.ty) || !is_covered(world, &thrown.ty, &handled));
+        thrown.retain(|thrown| world.is_open(&thrown.ty) || !is_covered(world, &thrown.ty, &handled));
         self.thrown.append(&mut thrown);
 
         let mut previous = Vec::new();
@@ -93,7 +93,7 @@ impl<'a, 'flow> Exceptions<'a, 'flow> {
         let world = self.world;
         let mut held = Vec::new();
         for (ty, own_position) in &catch.types {
-            if is_vague(world, ty) {
+            if world.is_open(ty) {
                 held.push(Type::Unknown);
                 continue;
             }
@@ -104,7 +104,7 @@ impl<'a, 'flow> Exceptions<'a, 'flow> {
                 self.report((position, messages::never_thrown(world.show(ty))));
             }
             for thrown in possible {
-                if is_vague(world, thrown) {
+                if world.is_open(thrown) {
                     held.push(Type::Unknown);
                 } else if overlap(world, ty, thrown) && !is_covered(world, thrown, previous) {
                     held.push(if world.is_subtype(thrown, ty) { thrown } else { ty }.clone());
@@ -160,12 +160,6 @@ impl Visitor for Exceptions<'_, '_> {
             _ => {}
         }
     }
-}
-
-/// Whether we cannot tell which exceptions it is above or below.
-fn is_vague(world: &World, ty: &Type) -> bool {
-    let erased = world.erasure(ty);
-    erased.is_unknown() || erased.class().is_some_and(|class| world.supertypes(class).is_open)
 }
 
 fn is_covered(world: &World, ty: &Type, by: &[Type]) -> bool {

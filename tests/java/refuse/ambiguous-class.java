@@ -1,0 +1,4 @@
+import java.awt.List;
+import java.util.List; //!
+
+class Team {}

@@ -1,0 +1,3 @@
+class Egg extends Hen {} // error: cyclic_inheritance
+
+class Hen extends Egg {}

@@ -1,0 +1,3 @@
+class Pet {}
+
+class Pet {} // error: duplicate_class

@@ -1,0 +1,3 @@
+class Text {
+    AbstractStringBuilder builder; // error: hidden_class
+}

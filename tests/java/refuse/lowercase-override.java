@@ -1,0 +1,6 @@
+class Pet {
+    @override // error: unknown_class
+    public String toString() {
+        return "pet";
+    }
+}

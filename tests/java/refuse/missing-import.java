@@ -1,0 +1,3 @@
+class Team {
+    ArrayList<String> names; // error: missing_import
+}

@@ -1,0 +1,1 @@
+abstract class Size implements Comparable<?> {} // error: not_a_supertype

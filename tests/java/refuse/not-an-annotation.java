@@ -1,0 +1,2 @@
+@String // error: not_an_annotation
+class Pet {}

@@ -1,0 +1,3 @@
+class Team {
+    String<Integer> name; // error: not_generic
+}

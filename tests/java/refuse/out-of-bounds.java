@@ -1,0 +1,3 @@
+class Sum<T extends Number> {
+    Sum<String> words; // error: out_of_bounds
+}

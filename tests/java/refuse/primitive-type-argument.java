@@ -1,0 +1,5 @@
+import java.util.List;
+
+class Team {
+    List<int> ages; // error: primitive_type_argument
+}

@@ -1,0 +1,3 @@
+class Task implements Runnable {
+    private void run() {} // error: weaker_access
+}

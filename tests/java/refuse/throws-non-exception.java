@@ -1,0 +1,5 @@
+class Hungry {}
+
+class Pet {
+    void play() throws Hungry {} // error: throws_non_exception
+}

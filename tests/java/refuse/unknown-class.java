@@ -1,0 +1,3 @@
+class Pet {
+    string name; // error: unknown_class
+}

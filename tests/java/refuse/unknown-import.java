@@ -1,0 +1,3 @@
+import java.util.Arraylist; //!
+
+class Team {}

@@ -1,0 +1,3 @@
+import java.utils.List; //!
+
+class Team {}

@@ -1,0 +1,3 @@
+class Pet {
+    var age = 1; // error: var_not_allowed
+}

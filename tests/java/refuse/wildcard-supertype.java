@@ -1,1 +1,0 @@
-abstract class Size implements Comparable<?> {} // error: wildcard_supertype
