@@ -14,6 +14,8 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src/domain");
     println!("cargo::rerun-if-changed=lessons");
+    // `include_dir!` cannot tell cargo about a new file.
+    println!("cargo::rerun-if-changed=src/java/library");
     let mut games = Vec::new();
     for folder in sorted_entries(Path::new("src/domain"))?.iter().filter(|path| path.is_dir()) {
         games.push(extract::game(folder, &sorted_entries(folder)?)?);

@@ -5,7 +5,8 @@
 
 use std::rc::Rc;
 
-use crate::java::problem::Position;
+use super::outline::Body;
+use crate::java::problem::{Position, Problem};
 
 pub type Name = Rc<str>;
 
@@ -131,7 +132,18 @@ pub struct MethodDecl {
     pub name: Identifier,
     pub parameters: Vec<Parameter>,
     pub throws: Vec<TypeName>,
-    pub body: Option<Block>,
+    pub(super) body: Option<Body>,
+}
+
+impl MethodDecl {
+    pub fn has_body(&self) -> bool {
+        self.body.is_some()
+    }
+
+    /// A library method's body is parsed on the first call, so only that can fail.
+    pub fn body(&self) -> Result<Option<&Block>, Problem> {
+        self.body.as_ref().map(Body::block).transpose()
+    }
 }
 
 /// A parameter, a record component, or the variable of a `for`, a `catch` or a pattern.
@@ -220,12 +232,34 @@ pub enum StmtKind {
     Variable(Variable),
     Class(Rc<ClassDecl>),
     Expr(Expr),
-    If { condition: Expr, then: Box<Stmt>, otherwise: Option<Box<Stmt>> },
-    While { condition: Expr, body: Box<Stmt> },
-    DoWhile { body: Box<Stmt>, condition: Expr },
-    For { start: Vec<Stmt>, condition: Option<Expr>, updates: Vec<Expr>, body: Box<Stmt> },
-    ForEach { variable: Parameter, source: Expr, body: Box<Stmt> },
-    Labeled { label: Name, body: Box<Stmt> },
+    If {
+        condition: Expr,
+        then: Box<Stmt>,
+        otherwise: Option<Box<Stmt>>,
+    },
+    While {
+        condition: Expr,
+        body: Box<Stmt>,
+    },
+    DoWhile {
+        body: Box<Stmt>,
+        condition: Expr,
+    },
+    For {
+        start: Vec<Stmt>,
+        condition: Option<Expr>,
+        updates: Vec<Expr>,
+        body: Box<Stmt>,
+    },
+    ForEach {
+        variable: Parameter,
+        source: Expr,
+        body: Box<Stmt>,
+    },
+    Labeled {
+        label: Name,
+        body: Box<Stmt>,
+    },
     Switch(Switch),
     Break(Option<Name>),
     Continue(Option<Name>),
@@ -233,8 +267,14 @@ pub enum StmtKind {
     Return(Option<Expr>),
     Throw(Expr),
     Try(Box<Try>),
-    Synchronized { lock: Expr, body: Block },
-    Assert { condition: Expr, detail: Option<Expr> },
+    Synchronized {
+        lock: Expr,
+        body: Block,
+    },
+    Assert {
+        condition: Expr,
+        detail: Option<Expr>,
+    },
 }
 
 #[derive(Debug)]
@@ -308,26 +348,71 @@ pub enum ExprKind {
     Type(TypeName),
     ClassLiteral(TypeName),
     Parenthesized(Box<Expr>),
-    Select { target: Box<Expr>, name: Name },
-    Index { array: Box<Expr>, index: Box<Expr> },
+    Select {
+        target: Box<Expr>,
+        name: Name,
+    },
+    Index {
+        array: Box<Expr>,
+        index: Box<Expr>,
+    },
     Call(Box<Call>),
     /// `this(...)`, `super(...)` or `outer.super(...)`, wherever it was written.
-    ConstructorCall { is_super: bool, outer: Option<Box<Expr>>, arguments: Vec<Expr> },
+    ConstructorCall {
+        is_super: bool,
+        outer: Option<Box<Expr>>,
+        arguments: Vec<Expr>,
+    },
     New(Box<New>),
     /// `new int[2][3][]`; `ty` is the type of the whole array.
-    NewArray { ty: TypeName, lengths: Vec<Expr> },
+    NewArray {
+        ty: TypeName,
+        lengths: Vec<Expr>,
+    },
     /// `{1, 2}`, or `new int[] {1, 2}`, where `ty` is the type of the whole array.
-    ArrayLiteral { ty: Option<TypeName>, elements: Vec<Expr> },
-    Unary { operator: UnaryOperator, operand: Box<Expr> },
-    Increment { target: Box<Expr>, is_decrement: bool, is_prefix: bool },
-    Binary { operator: BinaryOperator, left: Box<Expr>, right: Box<Expr> },
-    Assign { operator: Option<BinaryOperator>, target: Box<Expr>, value: Box<Expr> },
-    Conditional { condition: Box<Expr>, then: Box<Expr>, otherwise: Box<Expr> },
-    Cast { ty: TypeName, operand: Box<Expr> },
-    InstanceOf { operand: Box<Expr>, ty: TypeName, binding: Option<(Modifiers, Identifier)> },
+    ArrayLiteral {
+        ty: Option<TypeName>,
+        elements: Vec<Expr>,
+    },
+    Unary {
+        operator: UnaryOperator,
+        operand: Box<Expr>,
+    },
+    Increment {
+        target: Box<Expr>,
+        is_decrement: bool,
+        is_prefix: bool,
+    },
+    Binary {
+        operator: BinaryOperator,
+        left: Box<Expr>,
+        right: Box<Expr>,
+    },
+    Assign {
+        operator: Option<BinaryOperator>,
+        target: Box<Expr>,
+        value: Box<Expr>,
+    },
+    Conditional {
+        condition: Box<Expr>,
+        then: Box<Expr>,
+        otherwise: Box<Expr>,
+    },
+    Cast {
+        ty: TypeName,
+        operand: Box<Expr>,
+    },
+    InstanceOf {
+        operand: Box<Expr>,
+        ty: TypeName,
+        binding: Option<(Modifiers, Identifier)>,
+    },
     Lambda(Box<Lambda>),
     /// `name` is `new` for a constructor.
-    MethodReference { target: Box<Expr>, name: Name },
+    MethodReference {
+        target: Box<Expr>,
+        name: Name,
+    },
     Switch(Switch),
 }
 
