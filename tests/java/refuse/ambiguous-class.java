@@ -1,4 +1,4 @@
 import java.awt.List;
-import java.util.List; //!
+import java.util.List; // error: ambiguous_class
 
 class Team {}

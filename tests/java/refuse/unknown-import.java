@@ -1,3 +1,3 @@
-import java.util.Arraylist; //!
+import java.util.Arraylist; // error: unknown_import
 
 class Team {}

@@ -1,3 +1,3 @@
-import java.utils.List; //!
+import java.utils.List; // error: unknown_package
 
 class Team {}
