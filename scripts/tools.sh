@@ -65,6 +65,26 @@ need_packages() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund
 }
 
+need_jdk() {
+  local home
+  for home in "" "${JAVA_HOME:-}" /usr/lib/jvm/java-17-*; do
+    case $("${home:+$home/bin/}javac" -version 2>/dev/null) in
+      "javac 17"*)
+        # Beside this javac is its own java, which need not be the first on PATH.
+        home=$(readlink -f "$(command -v "${home:+$home/bin/}javac")")
+        PATH="${home%/*}:$PATH"
+        return
+        ;;
+    esac
+  done
+  if have micromamba; then
+    conda_env jdk openjdk=17
+  else
+    apt_install openjdk-17-jdk-headless
+    PATH="/usr/lib/jvm/java-17-openjdk-$(dpkg --print-architecture)/bin:$PATH"
+  fi
+}
+
 need_chromium() {
   local name
   for name in "${CHROMIUM:-chromium}" chromium-browser google-chrome; do

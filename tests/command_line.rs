@@ -1,26 +1,12 @@
 //! The binary, from outside.
 #![cfg(test)]
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod support;
 
 /// The status, stdout and stderr.
 fn run(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fliperama"));
-    let mut child = command
-        .args(arguments)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    let output = child.wait_with_output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
+    let support::Outcome { status, out, err } = support::outcome(support::fliperama().args(arguments), input);
+    (status, out, err)
 }
 
 fn file(name: &str, content: &str) -> String {
