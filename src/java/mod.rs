@@ -7,3 +7,5 @@ pub mod syntax;
 mod rules;
 pub mod model;
 pub mod tree;
+mod compile;
+pub mod machine;
