@@ -275,12 +275,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
 
         @Override
         E give(int index) {
-            owner.checkUnchanged(expectedModCount);
-            if (index < 0 || index >= owner.size) {
-                throw new NoSuchElementException();
-            }
-            lastGiven = index;
-            return (E) owner.elements[index];
+            return giveFrom(owner.elements, owner.size, index);
         }
     }
 }

@@ -81,6 +81,16 @@ class IndexIterator<E> implements ListIterator<E> {
         }
     }
 
+    /** What {@link #give} does for a list in an array. */
+    final E giveFrom(Object[] elements, int size, int index) {
+        list.checkUnchanged(expectedModCount);
+        if (index < 0 || index >= size) {
+            throw new NoSuchElementException();
+        }
+        lastGiven = index;
+        return (E) elements[index];
+    }
+
     private void checkCurrent() {
         if (lastGiven == NONE) {
             throw new IllegalStateException();
