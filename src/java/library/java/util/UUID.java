@@ -73,7 +73,7 @@ public final class UUID implements Serializable, Comparable<UUID> {
     }
 
     private static long parse(String group, int bits) {
-        return Long.parseLong(group, 0, group.length(), 16) & (1L << bits) - 1;
+        return Long.parseLong(group, 16) & (1L << bits) - 1;
     }
 
     /** A set bit above the wanted ones keeps their leading zeros. */

@@ -233,13 +233,13 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
 
     @Override
     public void replaceAll(UnaryOperator<E> operator) {
-        List.super.replaceAll(operator);
+        super.replaceAll(operator);
         modCount++;
     }
 
     @Override
     public void sort(Comparator<? super E> order) {
-        List.super.sort(order);
+        super.sort(order);
         modCount++;
     }
 
