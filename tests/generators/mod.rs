@@ -48,13 +48,13 @@ pub fn printf(dice: &mut Dice) -> String {
     let conversion = dice.pick("d d d x X o f f f f e E g G s s S b c");
     let kind = if dice.below(12) == 0 { dice.pick("d f s c") } else { conversion };
     let (flags, value) = match kind {
-        "d" => ("+ , ( 0 - _", whole(dice)),
-        "x" | "X" | "o" => ("# 0 -", whole(dice)),
+        "d" => ("+,(0- ", whole(dice)),
+        "x" | "X" | "o" => ("#0-", whole(dice)),
         "c" => ("-", dice.pick("'a' 'ç' 65 null").to_owned()),
         "s" | "S" | "b" => ("-", dice.pick(r#""ação" "" "Fliperama" null true 1.5 List.of(1,2)"#).to_owned()),
-        _ => ("+ , ( 0 - _ #", fraction(dice)),
+        _ => ("+,(0- #", fraction(dice)),
     };
-    let flags: String = (0..dice.below(3)).map(|_| dice.pick(flags).replace('_', " ")).collect();
+    let flags: String = flags.chars().filter(|_| dice.below(5) == 0).collect();
     let width = if dice.below(4) > 0 { (1 + dice.below(18)).to_string() } else { String::new() };
     let has_precision = "feEgGsSb".contains(conversion) && dice.below(4) > 0;
     let precision =
