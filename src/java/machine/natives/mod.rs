@@ -49,8 +49,8 @@ impl Machine {
         format!("{}.{}({})", self.world().class(method.owner).name(), method.name, parameters.join(", "))
     }
 
-    /// Whether a `native` method has Rust behind it.
-    pub fn implements_native(&self, method: MethodId) -> bool {
-        self.find_native(method).is_some()
+    /// Whether a method is `native`, and has no Rust behind it.
+    pub fn lacks_native(&self, method: MethodId) -> bool {
+        self.image.is_native(method) && self.find_native(method).is_none()
     }
 }
