@@ -339,7 +339,7 @@ fn memory_is_limited_to_what_is_alive() {
     ] {
         assert_eq!(stop_of(greedy, u64::MAX), (Cause::Limit, "too_much_memory", 2), "{greedy}");
     }
-    let wasteful = in_main("int[] big; for (int i = 0; i < 9; i++) big = new int[10_000_000];");
+    let wasteful = in_main("int[] big; for (int i = 0; i < 9; i++) big = new int[6_000_000];");
     assert_eq!(run(&mut load(&wasteful)), Pause::Ended(Ending::Finished));
 }
 

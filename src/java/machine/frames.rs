@@ -95,10 +95,8 @@ impl Stack {
 impl Machine {
     /// The end of the slots that are in use.
     pub(super) fn stack_top(&self) -> u32 {
-        self.stack.frames.last().map_or(0, |frame| {
-            let parameters = self.method_of(frame).map_or(0, |it| self.world().method(it).parameters.len());
-            frame.base + self.code_of(frame).map_or(parameters + 1, |code| code.register_count) as u32
-        })
+        let end = |frame: &Frame| frame.base + self.code_of(frame).map_or(0, |code| code.register_count as u32);
+        self.stack.frames.last().map_or(0, end)
     }
 
     /// Starts a function that no instruction calls.

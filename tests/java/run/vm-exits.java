@@ -60,9 +60,9 @@ class Main {
         return log;
     }
 
-    static long yields(int key) {
-        long result = 5;
-        result = Math.multiplyExact(result, switch (key) {
+    static int yields(int key) {
+        int result = 5;
+        result = 100 + result * switch (key) {
             case 0:
                 try {
                     yield 1 / key;
@@ -76,7 +76,7 @@ class Main {
             default:
                 shared = 4;
                 yield shared;
-        });
+        };
         return result;
     }
 
