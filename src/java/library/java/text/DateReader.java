@@ -152,14 +152,20 @@ final class DateReader {
             return true;
         }
         int sign = accept("-", false) ? -1 : accept("+", false) ? 1 : 0;
-        long hours = digits(Math.min(at + 2, text.length()));
+        int hours = twoDigits();
         boolean hoursOnly = field.letter == 'X' && field.count == 1;
         boolean separated = field.letter != 'X' || field.count != 3 || accept(":", false);
-        long minutes = hoursOnly ? 0 : digits(Math.min(at + 2, text.length()));
-        if (sign == 0 || hours < 0 || minutes < 0 || !separated) {
+        int minutes = hoursOnly ? 0 : twoDigits();
+        if (sign == 0 && field.letter != 'X') {
             throw Host.unsupported("TimeZone (\"" + text + "\")");
         }
-        calendar.set(Calendar.ZONE_OFFSET, (int) (sign * (hours * 60 + minutes) * 60_000));
-        return true;
+        calendar.set(Calendar.ZONE_OFFSET, sign * (hours * 60 + minutes) * 60_000);
+        return sign != 0 && separated && hours >= 0 && hours < 24 && minutes >= 0 && minutes < 60;
+    }
+
+    private int twoDigits() {
+        int end = at + 2;
+        long value = digits(Math.min(end, text.length()));
+        return at == end ? (int) value : -1;
     }
 }

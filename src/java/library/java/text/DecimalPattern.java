@@ -76,7 +76,7 @@ final class DecimalPattern {
             text.append(c);
             end++;
         }
-        if (quoted && !isNegative) {
+        if (quoted) {
             throw error("Malformed pattern");
         }
         return text.toString();

@@ -231,7 +231,8 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
 
     @Override
     public Temporal subtractFrom(Temporal temporal) {
-        return negated().addTo(temporal);
+        Temporal earlier = seconds == 0 ? temporal : temporal.minus(seconds, ChronoUnit.SECONDS);
+        return nanos == 0 ? earlier : earlier.minus(nanos, ChronoUnit.NANOS);
     }
 
     /** How many whole units fit, rounded toward zero. The unit is whole seconds, or divides a second. */

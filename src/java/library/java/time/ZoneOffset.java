@@ -1,7 +1,10 @@
 package java.time;
 
+import java.time.temporal.ChronoField;
+import java.time.temporal.TemporalAccessor;
 import jdk.internal.Gregorian;
 import jdk.internal.Host;
+import jdk.internal.Temporals;
 
 public final class ZoneOffset extends ZoneId implements Comparable<ZoneOffset> {
     public static final ZoneOffset UTC = new ZoneOffset(0);
@@ -39,6 +42,11 @@ public final class ZoneOffset extends ZoneId implements Comparable<ZoneOffset> {
             throw new DateTimeException("Zone offset not in valid range: -18:00 to +18:00");
         }
         return seconds == 0 ? UTC : new ZoneOffset(seconds);
+    }
+
+    public static ZoneOffset from(TemporalAccessor temporal) {
+        Temporals.require("ZoneOffset", temporal, ChronoField.OFFSET_SECONDS);
+        return ofTotalSeconds(temporal.get(ChronoField.OFFSET_SECONDS));
     }
 
     public int getTotalSeconds() {

@@ -196,16 +196,23 @@ public class GregorianCalendar extends Calendar {
         }
         complete();
         if (field == YEAR || field == MONTH) {
-            moveToMonth(signedYear(), fields[MONTH] + (field == YEAR ? 12L * amount : amount));
+            addMonths(field == YEAR ? 12L * amount : amount);
         } else {
             setTimeInMillis(time + amount * unitOf(field));
         }
     }
 
     /** Keeps the day, unless that month is too short for it. */
-    private void moveToMonth(int year, long month) {
-        long day = Math.min(epochDay(year, month, fields[DATE]), epochDay(year, month + 1, 1) - 1);
-        setTimeInMillis(day * DAY + Math.floorMod(time, DAY));
+    private void addMonths(long amount) {
+        long months = signedYear() * 12L + fields[MONTH] + amount;
+        int year = (int) Math.floorDiv(months, 12L);
+        set(ERA, year > 0 ? AD : BC);
+        set(YEAR, year > 0 ? year : 1 - year);
+        set(MONTH, (int) Math.floorMod(months, 12L));
+        int length = Gregorian.monthLength(fields[MONTH] + 1, isLeapYear(year));
+        if (fields[DATE] > length) {
+            set(DATE, length);
+        }
     }
 
     private static long unitOf(int field) {

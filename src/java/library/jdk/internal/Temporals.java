@@ -43,7 +43,7 @@ public final class Temporals {
     /** Makes sure that a value of some type can be made from a temporal, for which it needs these fields. */
     public static void require(String type, TemporalAccessor temporal, TemporalField... fields) {
         for (TemporalField field : fields) {
-            if (!temporal.isSupported(field)) {
+            if (!temporal.isSupported(field) || !field.range().isValidValue(temporal.getLong(field))) {
                 throw unobtainable(type, temporal);
             }
         }

@@ -160,9 +160,11 @@ public final class DateTimeFormatter {
         }
         try {
             ZoneId chosenZone = reading.zone == null ? zone : reading.zone;
-            return query.queryFrom(new Parsed(reading.fields, chosenZone, resolverStyle == ResolverStyle.STRICT));
+            Parsed parsed = new Parsed(reading.fields, chosenZone, resolverStyle == ResolverStyle.STRICT);
+            return query.queryFrom(isInstant && zone == null ? parsed.instantAlone() : parsed);
         } catch (RuntimeException e) {
-            throw failure(text, ": " + e.getMessage(), 0, e);
+            throw isInstant && !reading.fields.containsKey(ChronoField.INSTANT_SECONDS)
+                    ? failure(text, " at index 0", 0, null) : failure(text, ": " + e.getMessage(), 0, e);
         }
     }
 

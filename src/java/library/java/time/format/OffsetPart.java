@@ -33,7 +33,11 @@ record OffsetPart(String zero, String separator, boolean needsMinutes) implement
         }
         long minutes = reading.takeDigits(2) * 60;
         if (reading.accept(separator) && reading.countDigits(2) == 2) {
-            minutes += reading.takeDigits(2);
+            long past = reading.takeDigits(2);
+            if (past >= 60) {
+                return reading.failAt(start);
+            }
+            minutes += past;
         } else if (needsMinutes) {
             return reading.failAt(start);
         }

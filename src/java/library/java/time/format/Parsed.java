@@ -10,6 +10,7 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalQuery;
+import java.util.List;
 import java.util.Map;
 import jdk.internal.Temporals;
 
@@ -31,6 +32,11 @@ final class Parsed implements TemporalAccessor {
         boolean endsDay = combineTime();
         checkAgainst(date);
         checkAgainst(time);
+        for (ChronoField field : fields.keySet()) {
+            if (field.isTimeBased()) {
+                field.checkValidValue(fields.get(field));
+            }
+        }
         if (endsDay && date != null) {
             date = date.plusDays(1);
         }
@@ -39,6 +45,18 @@ final class Parsed implements TemporalAccessor {
                     ? ZoneOffset.ofTotalSeconds(get(ChronoField.OFFSET_SECONDS)) : zone;
             fields.put(ChronoField.INSTANT_SECONDS, date.atTime(time).atZone(place).toEpochSecond());
         }
+    }
+
+    /** Forgets the local date and time that the instant was written with. */
+    Parsed instantAlone() {
+        fields.remove(ChronoField.OFFSET_SECONDS);
+        for (ChronoField field : List.of(ChronoField.NANO_OF_SECOND, ChronoField.MICRO_OF_SECOND,
+                ChronoField.MILLI_OF_SECOND)) {
+            fields.put(field, time.getLong(field));
+        }
+        date = null;
+        time = null;
+        return this;
     }
 
     private boolean has(ChronoField field) {
