@@ -48,7 +48,8 @@ final class DateField {
             case 'z' -> DateNames.of(locale).universalTime(count < 4 ? DateNames.SHORT : DateNames.FULL);
             case 'Z' -> "+0000";
             case 'X' -> "Z";
-            default -> calendar.getDisplayName(calendarField(), count < 4 ? Calendar.SHORT : Calendar.LONG, locale);
+            default -> calendar.getDisplayName(calendarField(), count < 4 ? Calendar.SHORT : Calendar.LONG,
+                    locale);
         };
     }
 

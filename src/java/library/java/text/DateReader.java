@@ -81,7 +81,8 @@ final class DateReader {
             return readZone(field);
         }
         at = start;
-        return readName(field.calendarField(), DateNames.FULL) || readName(field.calendarField(), DateNames.SHORT);
+        return readName(field.calendarField(), DateNames.FULL)
+                || readName(field.calendarField(), DateNames.SHORT);
     }
 
     private boolean accept(String expected, boolean anyCase) {
@@ -94,7 +95,8 @@ final class DateReader {
     private long digits(int limit) {
         long value = -1;
         for (; at < limit && Character.isDigit(text.charAt(at)); at++) {
-            value = Math.min(Math.max(value, 0) * 10 + Character.digit(text.charAt(at), 10), Integer.MAX_VALUE);
+            value = Math.min(Math.max(value, 0) * 10 + Character.digit(text.charAt(at), 10),
+                    Integer.MAX_VALUE);
         }
         return value;
     }

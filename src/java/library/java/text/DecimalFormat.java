@@ -227,9 +227,10 @@ public class DecimalFormat extends NumberFormat {
 
     @Override
     public boolean equals(Object other) {
-        return super.equals(other) && other instanceof DecimalFormat that && toPattern().equals(that.toPattern())
-                && multiplier == that.multiplier && roundingMode == that.roundingMode
-                && parseBigDecimal == that.parseBigDecimal && symbols.equals(that.symbols);
+        return super.equals(other) && other instanceof DecimalFormat that
+                && toPattern().equals(that.toPattern()) && multiplier == that.multiplier
+                && roundingMode == that.roundingMode && parseBigDecimal == that.parseBigDecimal
+                && symbols.equals(that.symbols);
     }
 
     @Override

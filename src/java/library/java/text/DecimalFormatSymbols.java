@@ -144,8 +144,9 @@ public class DecimalFormatSymbols implements Cloneable, Serializable {
     }
 
     private String summary() {
-        return "" + decimalSeparator + groupingSeparator + monetaryDecimalSeparator + monetaryGroupingSeparator
-                + minusSign + percent + perMill + exponentSeparator + infinity + notANumber + currencySymbol + locale;
+        return "" + decimalSeparator + groupingSeparator + monetaryDecimalSeparator
+                + monetaryGroupingSeparator + minusSign + percent + perMill + exponentSeparator + infinity
+                + notANumber + currencySymbol + locale;
     }
 
     @Override

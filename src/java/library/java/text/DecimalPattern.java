@@ -155,7 +155,8 @@ final class DecimalPattern {
             zeros = 1;
             trailingHashes = hashes - leadingHashes - 1;
         }
-        boolean misplaced = point < 0 ? trailingHashes > 0 : point < leadingHashes || point > leadingHashes + zeros;
+        boolean misplaced = point < 0 ? trailingHashes > 0
+                : point < leadingHashes || point > leadingHashes + zeros;
         if (misplaced || groupSize == 0) {
             throw error("Malformed pattern");
         }

@@ -52,7 +52,8 @@ final class DecimalWriter {
         int wholeLength = !engineering ? format.minimumInteger
                 : digits.count == 0 ? 1 : Math.floorMod(digits.point - 1, format.maximumInteger) + 1;
         int exponent = digits.count == 0 ? 0 : digits.point - wholeLength;
-        int length = Math.max(Math.max(digits.count, wholeLength), format.minimumInteger + format.minimumFraction);
+        int length = Math.max(Math.max(digits.count, wholeLength),
+                format.minimumInteger + format.minimumFraction);
         String power = Integer.toString(Math.abs(exponent));
         return join(digits.between(0, wholeLength), digits.between(wholeLength, length))
                 + format.symbols.getExponentSeparator() + (exponent < 0 ? format.symbols.getMinusSign() : "")
@@ -68,9 +69,11 @@ final class DecimalWriter {
     private boolean roundsAway(int keep) {
         RoundingMode mode = format.roundingMode;
         if (mode == RoundingMode.UNNECESSARY) {
-            throw new ArithmeticException("Rounding needed with the rounding mode being set to RoundingMode.UNNECESSARY");
+            throw new ArithmeticException(
+                    "Rounding needed with the rounding mode being set to RoundingMode.UNNECESSARY");
         }
-        if (mode != RoundingMode.HALF_EVEN && mode != RoundingMode.HALF_UP && mode != RoundingMode.HALF_DOWN) {
+        if (mode != RoundingMode.HALF_EVEN && mode != RoundingMode.HALF_UP
+                && mode != RoundingMode.HALF_DOWN) {
             return mode == RoundingMode.UP
                     || mode == (number.charAt(0) == '-' ? RoundingMode.FLOOR : RoundingMode.CEILING);
         }
@@ -91,7 +94,8 @@ final class DecimalWriter {
     /** The number's part of the format's pattern. */
     String pattern() {
         boolean scientific = format.exponentDigits > 0;
-        int length = scientific ? format.maximumInteger : Math.max(format.groupingSize, format.minimumInteger) + 1;
+        int length = scientific ? format.maximumInteger
+                : Math.max(format.groupingSize, format.minimumInteger) + 1;
         String whole = "#".repeat(length - format.minimumInteger) + "0".repeat(format.minimumInteger);
         if (format.groupingUsed && format.groupingSize > 0) {
             whole = Digits.grouped(whole, format.groupingSize, ',');

@@ -127,7 +127,8 @@ public class MessageFormat extends Format {
         if (value instanceof Date) {
             return DateFormat.getDateTimeInstance(DateFormat.SHORT, DateFormat.SHORT, locale).format(value);
         }
-        return value instanceof Number ? NumberFormat.getInstance(locale).format(value) : String.valueOf(value);
+        return value instanceof Number ? NumberFormat.getInstance(locale).format(value)
+                : String.valueOf(value);
     }
 
     @Override

@@ -65,8 +65,10 @@ public abstract class NumberFormat extends Format {
         if (!(value instanceof Number number)) {
             throw new IllegalArgumentException("Cannot format given Object as a Number");
         }
-        return value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte
-                ? format(number.longValue(), target, position) : format(number.doubleValue(), target, position);
+        return value instanceof Integer || value instanceof Long || value instanceof Short
+                || value instanceof Byte
+                ? format(number.longValue(), target, position)
+                : format(number.doubleValue(), target, position);
     }
 
     public final String format(double value) {

@@ -73,8 +73,8 @@ public class SimpleDateFormat extends DateFormat {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof SimpleDateFormat that && pattern.equals(that.pattern) && locale.equals(that.locale)
-                && isLenient() == that.isLenient();
+        return other instanceof SimpleDateFormat that && pattern.equals(that.pattern)
+                && locale.equals(that.locale) && isLenient() == that.isLenient();
     }
 
     @Override

@@ -27,9 +27,10 @@ final class AmountText {
     }
 
     static Duration duration(CharSequence text) {
-        AmountText parts = new AmountText(text, "Duration", "#D(?:T(?=.)#H#M(?:([-+]?\\d+)(?:[.,](\\d{0,9}))?S)?)?");
-        Duration duration = Duration.ofDays(parts.count(1)).plusHours(parts.count(2)).plusMinutes(parts.count(3))
-                .plusSeconds(parts.count(4));
+        AmountText parts =
+                new AmountText(text, "Duration", "#D(?:T(?=.)#H#M(?:([-+]?\\d+)(?:[.,](\\d{0,9}))?S)?)?");
+        Duration duration = Duration.ofDays(parts.count(1)).plusHours(parts.count(2))
+                .plusMinutes(parts.count(3)).plusSeconds(parts.count(4));
         String fraction = parts.matcher.group(6);
         if (fraction != null) {
             long nanos = Long.parseLong(fraction + "0".repeat(9 - fraction.length()));

@@ -71,7 +71,8 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
 
     public static Duration between(Temporal start, Temporal end) {
         long wholeSeconds = start.until(end, ChronoUnit.SECONDS);
-        return ofSeconds(wholeSeconds, start.plus(wholeSeconds, ChronoUnit.SECONDS).until(end, ChronoUnit.NANOS));
+        return ofSeconds(wholeSeconds,
+                start.plus(wholeSeconds, ChronoUnit.SECONDS).until(end, ChronoUnit.NANOS));
     }
 
     public static Duration parse(CharSequence text) {
@@ -180,7 +181,8 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     }
 
     private BigInteger totalNanos() {
-        return BigInteger.valueOf(seconds).multiply(BigInteger.valueOf(BILLION)).add(BigInteger.valueOf(nanos));
+        return BigInteger.valueOf(seconds).multiply(BigInteger.valueOf(BILLION))
+                .add(BigInteger.valueOf(nanos));
     }
 
     private static Duration ofTotalNanos(BigInteger total) {
@@ -315,7 +317,8 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
         String sign = isNegative() ? "-" : "";
         String fraction = Temporals.fraction(whole == seconds ? nanos : (int) BILLION - nanos, 1);
         boolean showsSeconds = whole % 60 != 0 || nanos != 0 || isZero();
-        return "PT" + (whole / 3600 == 0 ? "" : whole / 3600 + "H") + (whole / 60 % 60 == 0 ? "" : whole / 60 % 60 + "M")
+        return "PT" + (whole / 3600 == 0 ? "" : whole / 3600 + "H")
+                + (whole / 60 % 60 == 0 ? "" : whole / 60 % 60 + "M")
                 + (showsSeconds ? sign + Math.abs(whole % 60) + fraction + "S" : "");
     }
 }

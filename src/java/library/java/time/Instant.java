@@ -79,7 +79,8 @@ public final class Instant implements Temporal, TemporalAdjuster, Comparable<Ins
 
     @Override
     public boolean isSupported(TemporalField field) {
-        return field == ChronoField.INSTANT_SECONDS || field != null && field.getRangeUnit() == ChronoUnit.SECONDS;
+        return field == ChronoField.INSTANT_SECONDS
+                || field != null && field.getRangeUnit() == ChronoUnit.SECONDS;
     }
 
     @Override
@@ -198,6 +199,7 @@ public final class Instant implements Temporal, TemporalAdjuster, Comparable<Ins
         Gregorian date = new Gregorian(Math.floorDiv(getEpochSecond(), Temporals.SECONDS_PER_DAY));
         LocalTime time = timeOfDay();
         return Temporals.year((int) date.year, "+") + "-" + Gregorian.padded(date.month, 2) + "-"
-                + Gregorian.padded(date.day, 2) + "T" + time + (time.getSecond() + getNano() == 0 ? ":00Z" : "Z");
+                + Gregorian.padded(date.day, 2) + "T" + time
+                + (time.getSecond() + getNano() == 0 ? ":00Z" : "Z");
     }
 }

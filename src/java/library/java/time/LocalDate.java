@@ -174,7 +174,8 @@ public final class LocalDate implements Temporal, TemporalAdjuster, ChronoLocalD
     /** Keeps the day, unless that month is too short for it. */
     private LocalDate inMonth(long newYear, int newMonth) {
         int checkedYear = newYear == (short) newYear ? (int) newYear : checkedYear(newYear);
-        return of(checkedYear, newMonth, Math.min(day, Gregorian.monthLength(newMonth, Gregorian.isLeap(newYear))));
+        return of(checkedYear, newMonth,
+                Math.min(day, Gregorian.monthLength(newMonth, Gregorian.isLeap(newYear))));
     }
 
     private static int checkedYear(long year) {
@@ -221,8 +222,14 @@ public final class LocalDate implements Temporal, TemporalAdjuster, ChronoLocalD
     }
 
     public LocalDate plusDays(long days) {
-        return days > -day && days <= 28 - day ? new LocalDate(year, month, day + (int) days)
-                : ofEpochDay(Math.addExact(toEpochDay(), days));
+        long target = day + days;
+        // Up to day 59, it falls in this month or the next.
+        if (target < 1 || target > 59) {
+            return ofEpochDay(Math.addExact(toEpochDay(), days));
+        }
+        int length = lengthOfMonth();
+        return target <= length ? new LocalDate(year, month, (int) target)
+                : plusMonths(1).withDayOfMonth((int) target - length);
     }
 
     @Override
@@ -307,7 +314,8 @@ public final class LocalDate implements Temporal, TemporalAdjuster, ChronoLocalD
     @Override
     public int compareTo(ChronoLocalDate other) {
         LocalDate that = from(other);
-        return year != that.year ? year - that.year : month != that.month ? month - that.month : day - that.day;
+        return year != that.year ? year - that.year : month != that.month ? month - that.month
+                : day - that.day;
     }
 
     @Override

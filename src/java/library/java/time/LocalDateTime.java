@@ -60,7 +60,8 @@ public final class LocalDateTime
         return of(year, month, day, hour, minute, second, 0);
     }
 
-    public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second, int nano) {
+    public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second,
+            int nano) {
         return LocalDate.of(year, month, day).atTime(hour, minute, second, nano);
     }
 
@@ -149,11 +150,6 @@ public final class LocalDateTime
     @Override
     public boolean isSupported(TemporalField field) {
         return date.isSupported(field) || time.isSupported(field);
-    }
-
-    @Override
-    public boolean isSupported(TemporalUnit unit) {
-        return date.isSupported(unit) || time.isSupported(unit);
     }
 
     @Override

@@ -119,7 +119,9 @@ public final class LocalTime implements Temporal, TemporalAdjuster, Comparable<L
         return unit != null && unit.isTimeBased();
     }
 
-    /** Each field counts its unit within a cycle. Those of the clock's face call zero by the cycle's length. */
+    /**
+     * Each field counts its unit within a cycle. Those of the clock's face call zero by the cycle's length.
+     */
     @Override
     public long getLong(TemporalField field) {
         long first = range(field).getMinimum();
@@ -218,7 +220,8 @@ public final class LocalTime implements Temporal, TemporalAdjuster, Comparable<L
 
     @Override
     public long until(Temporal end, TemporalUnit unit) {
-        return (from(end).toNanoOfDay() - toNanoOfDay()) / Temporals.supported(this, unit).getDuration().toNanos();
+        return (from(end).toNanoOfDay() - toNanoOfDay())
+                / Temporals.supported(this, unit).getDuration().toNanos();
     }
 
     @Override
@@ -255,7 +258,8 @@ public final class LocalTime implements Temporal, TemporalAdjuster, Comparable<L
 
     @Override
     public String toString() {
+        String seconds = ":" + Gregorian.padded(second, 2) + Temporals.fraction(nano, 3);
         return Gregorian.padded(hour, 2) + ":" + Gregorian.padded(minute, 2)
-                + (second == 0 && nano == 0 ? "" : ":" + Gregorian.padded(second, 2) + Temporals.fraction(nano, 3));
+                + (second == 0 && nano == 0 ? "" : seconds);
     }
 }

@@ -47,7 +47,8 @@ public final class Period implements TemporalAmount, Serializable {
 
     public static Period from(TemporalAmount amount) {
         if (!(amount instanceof Period period)) {
-            throw new DateTimeException("Unit must be Years, Months or Days, but was " + amount.getUnits().get(0));
+            throw new DateTimeException("Unit must be Years, Months or Days, but was "
+                    + amount.getUnits().get(0));
         }
         return period;
     }
@@ -165,7 +166,8 @@ public final class Period implements TemporalAmount, Serializable {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Period that && years == that.years && months == that.months && days == that.days;
+        return other instanceof Period that && years == that.years && months == that.months
+                && days == that.days;
     }
 
     @Override

@@ -83,7 +83,8 @@ public final class Year implements Temporal, TemporalAdjuster, Comparable<Year>,
 
     @Override
     public boolean isSupported(TemporalUnit unit) {
-        return unit instanceof ChronoUnit known && known.isDateBased() && known.compareTo(ChronoUnit.YEARS) >= 0;
+        return unit instanceof ChronoUnit known && known.isDateBased()
+                && known.compareTo(ChronoUnit.YEARS) >= 0;
     }
 
     @Override

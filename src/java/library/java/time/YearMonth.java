@@ -100,7 +100,8 @@ public final class YearMonth implements Temporal, TemporalAdjuster, Comparable<Y
 
     @Override
     public boolean isSupported(TemporalUnit unit) {
-        return unit instanceof ChronoUnit known && known.isDateBased() && known.compareTo(ChronoUnit.MONTHS) >= 0;
+        return unit instanceof ChronoUnit known && known.isDateBased()
+                && known.compareTo(ChronoUnit.MONTHS) >= 0;
     }
 
     @Override

@@ -1,12 +1,16 @@
 package java.time;
 
 import java.time.temporal.ChronoField;
+import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalAdjuster;
+import java.time.temporal.TemporalField;
 import jdk.internal.Gregorian;
 import jdk.internal.Host;
 import jdk.internal.Temporals;
 
-public final class ZoneOffset extends ZoneId implements Comparable<ZoneOffset> {
+public final class ZoneOffset extends ZoneId
+        implements TemporalAccessor, TemporalAdjuster, Comparable<ZoneOffset> {
     public static final ZoneOffset UTC = new ZoneOffset(0);
 
     private static final int MOST_HOURS = 18;
@@ -32,7 +36,8 @@ public final class ZoneOffset extends ZoneId implements Comparable<ZoneOffset> {
     public static ZoneOffset ofHours(int hours) {
         if (hours < -MOST_HOURS || hours > MOST_HOURS) {
             throw new DateTimeException(
-                    "Zone offset hours not in valid range: value " + hours + " is not in the range -18 to 18");
+                    "Zone offset hours not in valid range: value " + hours
+                    + " is not in the range -18 to 18");
         }
         return ofTotalSeconds(hours * 3600);
     }
@@ -57,12 +62,29 @@ public final class ZoneOffset extends ZoneId implements Comparable<ZoneOffset> {
     public String getId() {
         int size = Math.abs(totalSeconds);
         return size == 0 ? "Z" : (totalSeconds < 0 ? "-" : "+") + Gregorian.padded(size / 3600, 2) + ":"
-                + Gregorian.padded(size / 60 % 60, 2) + (size % 60 == 0 ? "" : ":" + Gregorian.padded(size % 60, 2));
+                + Gregorian.padded(size / 60 % 60, 2)
+                + (size % 60 == 0 ? "" : ":" + Gregorian.padded(size % 60, 2));
     }
 
     @Override
     ZoneOffset offsetAt(long epochSecond) {
         return this;
+    }
+
+    @Override
+    public boolean isSupported(TemporalField field) {
+        return field == ChronoField.OFFSET_SECONDS;
+    }
+
+    @Override
+    public long getLong(TemporalField field) {
+        Temporals.supported(this, field);
+        return totalSeconds;
+    }
+
+    @Override
+    public Temporal adjustInto(Temporal temporal) {
+        return temporal.with(ChronoField.OFFSET_SECONDS, totalSeconds);
     }
 
     @Override

@@ -145,19 +145,6 @@ public final class ZonedDateTime implements Temporal, ChronoZonedDateTime<LocalD
     }
 
     @Override
-    public boolean isSupported(TemporalUnit unit) {
-        return local.isSupported(unit);
-    }
-
-    @Override
-    public long getLong(TemporalField field) {
-        if (field == ChronoField.INSTANT_SECONDS) {
-            return toEpochSecond();
-        }
-        return field == ChronoField.OFFSET_SECONDS ? offset.getTotalSeconds() : local.getLong(field);
-    }
-
-    @Override
     public ValueRange range(TemporalField field) {
         return local.isSupported(field) ? local.range(field) : field.range();
     }

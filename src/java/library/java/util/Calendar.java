@@ -5,7 +5,9 @@ import java.time.Instant;
 import jdk.internal.DateNames;
 import jdk.internal.Host;
 
-/** Always in UTC, with weeks that start on Sunday unless told otherwise, as in the United States and Brazil. */
+/**
+ * Always in UTC, with weeks that start on Sunday unless told otherwise, as in the United States and Brazil.
+ */
 public abstract class Calendar implements Serializable, Cloneable, Comparable<Calendar> {
     public static final int ERA = 0;
     public static final int YEAR = 1;

@@ -43,7 +43,8 @@ final class FormatConversions {
             int flags = (field.has(FormatField.LEFT) ? FormattableFlags.LEFT_JUSTIFY : 0)
                     | (field.upperCase ? FormattableFlags.UPPERCASE : 0)
                     | (field.has(FormatField.ALTERNATE) ? FormattableFlags.ALTERNATE : 0);
-            Formatter target = formatter.locale() == locale ? formatter : new Formatter(formatter.out(), locale);
+            Formatter target = formatter.locale() == locale ? formatter
+                    : new Formatter(formatter.out(), locale);
             formattable.formatTo(target, flags, field.width, field.precision);
             return "";
         }

@@ -69,7 +69,8 @@ final class FormatField {
 
     String text(String text, Locale locale) {
         String shown = precision >= 0 && precision < text.length() ? text.substring(0, precision) : text;
-        return justify(upperCase ? shown.toUpperCase(locale == null ? Locale.formatDefault() : locale) : shown);
+        return justify(upperCase ? shown.toUpperCase(locale == null ? Locale.formatDefault() : locale)
+                : shown);
     }
 
     String integer(String decimal, Locale locale) {

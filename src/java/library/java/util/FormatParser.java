@@ -88,7 +88,8 @@ final class FormatParser {
         return field;
     }
 
-    private static void complete(FormatField field, String index, String flags, String width, String precision) {
+    private static void complete(FormatField field, String index, String flags, String width,
+            String precision) {
         FormatRules.complete(field, index, flags, width, precision);
     }
 

@@ -74,7 +74,8 @@ final class FormatRules {
             }
             case 'f', 'e', 'g', 'a' -> {
                 checkNumber(field);
-                forbid(field, conversion == 'e' ? "," : conversion == 'g' ? "#" : conversion == 'a' ? "(," : "");
+                forbid(field,
+                        conversion == 'e' ? "," : conversion == 'g' ? "#" : conversion == 'a' ? "(," : "");
             }
             case '%', 'n' -> {
                 forbidPrecision(field);
@@ -122,8 +123,10 @@ final class FormatRules {
     /** The specifier as messages show it. */
     static String describe(FormatField field) {
         return "%" + flagsOf(field) + (field.argument > 0 ? field.argument + "$" : "")
-                + (field.width >= 0 ? "" + field.width : "") + (field.precision >= 0 ? "." + field.precision : "")
-                + inCase(field, field.conversion) + (field.timePart == 0 ? "" : inCase(field, field.timePart));
+                + (field.width >= 0 ? "" + field.width : "")
+                + (field.precision >= 0 ? "." + field.precision : "")
+                + inCase(field, field.conversion)
+                + (field.timePart == 0 ? "" : inCase(field, field.timePart));
     }
 
     private static String inCase(FormatField field, char letter) {

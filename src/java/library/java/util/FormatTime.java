@@ -21,7 +21,8 @@ final class FormatTime {
     static String render(FormatField field, Object arg, Locale locale) {
         Object value = arg instanceof Calendar calendar ? calendar.getTime() : arg;
         Object millis = value instanceof Date date ? Long.valueOf(date.getTime()) : value;
-        Object time = millis instanceof Long known ? Instant.ofEpochMilli(known).atZone(ZoneId.of("UTC")) : millis;
+        Object time = millis instanceof Long known ? Instant.ofEpochMilli(known).atZone(ZoneId.of("UTC"))
+                : millis;
         if (!(time instanceof TemporalAccessor accessor)) {
             throw FormatConversions.wrongType(field, arg);
         }

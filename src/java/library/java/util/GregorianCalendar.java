@@ -13,7 +13,8 @@ public class GregorianCalendar extends Calendar {
     private static final int HOUR_MILLIS = 3_600_000;
     private static final int REFORM_YEAR = 1582;
     private static final long FIRST_GREGORIAN_DAY = -141_427;
-    private static final String FIELD_NAMES = "ERA YEAR MONTH WEEK_OF_YEAR WEEK_OF_MONTH DAY_OF_MONTH DAY_OF_YEAR "
+    private static final String FIELD_NAMES =
+            "ERA YEAR MONTH WEEK_OF_YEAR WEEK_OF_MONTH DAY_OF_MONTH DAY_OF_YEAR "
             + "DAY_OF_WEEK DAY_OF_WEEK_IN_MONTH AM_PM HOUR HOUR_OF_DAY MINUTE SECOND MILLISECOND ZONE_OFFSET "
             + "DST_OFFSET";
     private static final int[] MINIMA = {0, 1, 0, 1, 0, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, -13 * HOUR_MILLIS, 0};
@@ -21,7 +22,8 @@ public class GregorianCalendar extends Calendar {
         1, 292_278_994, 11, 53, 6, 31, 366, 7, 6, 1, 11, 23, 59, 59, 999, 14 * HOUR_MILLIS, 2 * HOUR_MILLIS,
     };
     /** The fields that can choose the day, in order of preference. */
-    private static final int[] DAY_FIELDS = {DATE, WEEK_OF_MONTH, DAY_OF_WEEK_IN_MONTH, DAY_OF_YEAR, WEEK_OF_YEAR};
+    private static final int[] DAY_FIELDS =
+            {DATE, WEEK_OF_MONTH, DAY_OF_WEEK_IN_MONTH, DAY_OF_YEAR, WEEK_OF_YEAR};
 
     public GregorianCalendar() {
         setTimeInMillis(Host.currentTimeMillis());
@@ -125,7 +127,8 @@ public class GregorianCalendar extends Calendar {
 
     @Override
     protected void computeTime() {
-        boolean byHalfDay = isSet(HOUR) && isSet(AM_PM) ? Math.max(ages[HOUR], ages[AM_PM]) > ages[HOUR_OF_DAY]
+        boolean byHalfDay = isSet(HOUR) && isSet(AM_PM)
+                ? Math.max(ages[HOUR], ages[AM_PM]) > ages[HOUR_OF_DAY]
                 : !isSet(HOUR_OF_DAY);
         long hours = byHalfDay ? 12L * fields[AM_PM] + fields[HOUR] : fields[HOUR_OF_DAY];
         time = chosenDay() * DAY + ((hours * 60 + fields[MINUTE]) * 60 + fields[SECOND]) * 1000
@@ -176,7 +179,8 @@ public class GregorianCalendar extends Calendar {
         if (field == DATE) {
             return epochDay(year, fields[MONTH], valueOr(DATE, 1));
         }
-        long first = epochDay(year, field == DAY_OF_YEAR || field == WEEK_OF_YEAR ? JANUARY : fields[MONTH], 1);
+        boolean inYear = field == DAY_OF_YEAR || field == WEEK_OF_YEAR;
+        long first = epochDay(year, inYear ? JANUARY : fields[MONTH], 1);
         int count = valueOr(field, 1);
         if (field == DAY_OF_YEAR) {
             return first + count - 1;

@@ -25,7 +25,9 @@ public final class Scanner implements Iterator<String>, Closeable {
     private boolean closed;
     private ScannerPatterns patterns;
     private boolean customDelimiter;
-    /** Whether the last thing done was done with a pattern of the caller's, so that {@code match} knows it. */
+    /**
+     * Whether the last thing done was done with a pattern of the caller's, so that {@code match} knows it.
+     */
     private boolean usedPattern;
 
     public Scanner(InputStream source) {
@@ -172,7 +174,8 @@ public final class Scanner implements Iterator<String>, Closeable {
         if (kind == Kind.FLOAT) {
             return Float.parseFloat(plain);
         }
-        return kind == Kind.INT ? Integer.valueOf(Integer.parseInt(plain, base)) : toRareNumber(plain, kind, base);
+        return kind == Kind.INT ? Integer.valueOf(Integer.parseInt(plain, base))
+                : toRareNumber(plain, kind, base);
     }
 
     private static Object toRareNumber(String plain, Kind kind, int base) {

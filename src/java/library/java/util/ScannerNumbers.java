@@ -32,7 +32,8 @@ final class ScannerNumbers {
             return reader.plain + (rest.equals("NaN") ? rest : "Infinity");
         }
         if (floating && (rest.startsWith("0x") || rest.startsWith("0X"))) {
-            return rest.matches("0.[0-9a-fA-F]*\\.[0-9a-fA-F]+([pP][-+]?[0-9]+)?") ? reader.plain + rest : null;
+            return rest.matches("0.[0-9a-fA-F]*\\.[0-9a-fA-F]+([pP][-+]?[0-9]+)?") ? reader.plain + rest
+                    : null;
         }
         return reader.mantissa() && reader.exponent() ? reader.result() : null;
     }

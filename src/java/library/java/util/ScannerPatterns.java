@@ -82,9 +82,11 @@ final class ScannerPatterns {
     String search(Pattern pattern, int horizon, boolean anchored) {
         while (true) {
             boolean bounded = horizon > 0 && horizon <= input.limit - input.position;
-            Matcher search = matcher(pattern, input.position, bounded ? input.position + horizon : input.limit);
+            Matcher search =
+                    matcher(pattern, input.position, bounded ? input.position + horizon : input.limit);
             boolean found = anchored ? search.lookingAt() : search.find();
-            boolean settled = found ? !search.hitEnd() || bounded && !search.requireEnd() : bounded && !anchored;
+            boolean settled = found ? !search.hitEnd() || bounded && !search.requireEnd()
+                    : bounded && !anchored;
             if (settled || input.ended || bounded && input.limit > input.position + horizon) {
                 if (!remember(found)) {
                     return null;

@@ -21,7 +21,8 @@ public final class DateNames {
                 ? "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro"
                 : "January February March April May June July August September October November December")
                 .split(" ");
-        weekdays = (portuguese ? "segunda-feira terça-feira quarta-feira quinta-feira sexta-feira sábado domingo"
+        weekdays = (portuguese
+                ? "segunda-feira terça-feira quarta-feira quinta-feira sexta-feira sábado domingo"
                 : "Monday Tuesday Wednesday Thursday Friday Saturday Sunday").split(" ");
     }
 
@@ -67,7 +68,8 @@ public final class DateNames {
     }
 
     public String universalTime(int size) {
-        return size != FULL ? "UTC" : portuguese ? "Horário Universal Coordenado" : "Coordinated Universal Time";
+        return size != FULL ? "UTC" : portuguese ? "Horário Universal Coordenado"
+                : "Coordinated Universal Time";
     }
 
     /** Each style goes from 0 for full to 3 for short, and is -1 to leave that part out. */

@@ -25,7 +25,8 @@ public final class Gregorian {
     }
 
     private static long daysBefore(long marchYear) {
-        return 365 * marchYear + (marchYear >> 2) - Math.floorDiv(marchYear, 100) + Math.floorDiv(marchYear, 400);
+        return 365 * marchYear + (marchYear >> 2) - Math.floorDiv(marchYear, 100)
+                + Math.floorDiv(marchYear, 400);
     }
 
     private static int daysInMonthsSinceMarch(int months) {

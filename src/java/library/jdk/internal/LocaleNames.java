@@ -88,7 +88,8 @@ public final class LocaleNames {
         if (!isLanguage(parts[0]) || parts.length > 2 || parts.length == 2 && !isCountry(parts[1])) {
             throw Host.unsupported("the language tag " + tag);
         }
-        return new Locale(parts[0].equalsIgnoreCase("und") ? "" : parts[0], parts.length == 2 ? parts[1] : "");
+        return new Locale(parts[0].equalsIgnoreCase("und") ? "" : parts[0],
+                parts.length == 2 ? parts[1] : "");
     }
 
     public static String toTag(Locale locale) {

@@ -3,8 +3,10 @@ package java.time.chrono;
 import java.time.temporal.ChronoField;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAdjuster;
+import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalUnit;
+import jdk.internal.Temporals;
 
 public interface ChronoLocalDate extends Temporal, TemporalAdjuster, Comparable<ChronoLocalDate> {
     int lengthOfMonth();
@@ -29,6 +31,36 @@ public interface ChronoLocalDate extends Temporal, TemporalAdjuster, Comparable<
     }
 
     @Override
+    default ChronoLocalDate with(TemporalField field, long value) {
+        throw Temporals.unsupported(field);
+    }
+
+    @Override
+    default ChronoLocalDate plus(long amount, TemporalUnit unit) {
+        throw Temporals.unsupported(unit);
+    }
+
+    @Override
+    default ChronoLocalDate with(TemporalAdjuster adjuster) {
+        return (ChronoLocalDate) adjuster.adjustInto(this);
+    }
+
+    @Override
+    default ChronoLocalDate plus(TemporalAmount amount) {
+        return (ChronoLocalDate) amount.addTo(this);
+    }
+
+    @Override
+    default ChronoLocalDate minus(TemporalAmount amount) {
+        return (ChronoLocalDate) amount.subtractFrom(this);
+    }
+
+    @Override
+    default ChronoLocalDate minus(long amount, TemporalUnit unit) {
+        return plus(-amount, unit);
+    }
+
+    @Override
     default int compareTo(ChronoLocalDate other) {
         return Long.compare(toEpochDay(), other.toEpochDay());
     }
@@ -44,4 +76,13 @@ public interface ChronoLocalDate extends Temporal, TemporalAdjuster, Comparable<
     default boolean isEqual(ChronoLocalDate other) {
         return compareTo(other) == 0;
     }
+
+    @Override
+    boolean equals(Object other);
+
+    @Override
+    int hashCode();
+
+    @Override
+    String toString();
 }

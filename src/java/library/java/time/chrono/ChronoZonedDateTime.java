@@ -4,9 +4,16 @@ import java.time.Instant;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAdjuster;
+import java.time.temporal.TemporalAmount;
+import java.time.temporal.TemporalField;
+import java.time.temporal.TemporalUnit;
 
-public interface ChronoZonedDateTime<D extends ChronoLocalDate> extends Temporal, Comparable<ChronoZonedDateTime<?>> {
+@SuppressWarnings("unchecked")
+public interface ChronoZonedDateTime<D extends ChronoLocalDate>
+        extends Temporal, Comparable<ChronoZonedDateTime<?>> {
     ChronoLocalDateTime<D> toLocalDateTime();
 
     ZoneOffset getOffset();
@@ -30,6 +37,46 @@ public interface ChronoZonedDateTime<D extends ChronoLocalDate> extends Temporal
     }
 
     @Override
+    default boolean isSupported(TemporalUnit unit) {
+        return toLocalDate().isSupported(unit) || toLocalTime().isSupported(unit);
+    }
+
+    @Override
+    ChronoZonedDateTime<D> with(TemporalField field, long value);
+
+    @Override
+    ChronoZonedDateTime<D> plus(long amount, TemporalUnit unit);
+
+    @Override
+    default long getLong(TemporalField field) {
+        if (field == ChronoField.INSTANT_SECONDS) {
+            return toEpochSecond();
+        }
+        return field == ChronoField.OFFSET_SECONDS ? getOffset().getTotalSeconds()
+                : toLocalDateTime().getLong(field);
+    }
+
+    @Override
+    default ChronoZonedDateTime<D> with(TemporalAdjuster adjuster) {
+        return (ChronoZonedDateTime<D>) adjuster.adjustInto(this);
+    }
+
+    @Override
+    default ChronoZonedDateTime<D> plus(TemporalAmount amount) {
+        return (ChronoZonedDateTime<D>) amount.addTo(this);
+    }
+
+    @Override
+    default ChronoZonedDateTime<D> minus(TemporalAmount amount) {
+        return (ChronoZonedDateTime<D>) amount.subtractFrom(this);
+    }
+
+    @Override
+    default ChronoZonedDateTime<D> minus(long amount, TemporalUnit unit) {
+        return plus(-amount, unit);
+    }
+
+    @Override
     default int compareTo(ChronoZonedDateTime<?> other) {
         int order = toInstant().compareTo(other.toInstant());
         if (order == 0) {
@@ -49,4 +96,13 @@ public interface ChronoZonedDateTime<D extends ChronoLocalDate> extends Temporal
     default boolean isEqual(ChronoZonedDateTime<?> other) {
         return toInstant().equals(other.toInstant());
     }
+
+    @Override
+    boolean equals(Object other);
+
+    @Override
+    int hashCode();
+
+    @Override
+    String toString();
 }

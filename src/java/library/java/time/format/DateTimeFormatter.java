@@ -60,7 +60,8 @@ public final class DateTimeFormatter {
     }
 
     public static DateTimeFormatter ofPattern(String pattern) {
-        DateTimeFormatter formatter = new DateTimeFormatter(Objects.requireNonNull(pattern, "pattern"), null, null);
+        DateTimeFormatter formatter =
+                new DateTimeFormatter(Objects.requireNonNull(pattern, "pattern"), null, null);
         formatter.layout();
         return formatter;
     }
@@ -169,8 +170,10 @@ public final class DateTimeFormatter {
     }
 
     private static RuntimeException failure(CharSequence text, String detail, int index, Throwable cause) {
-        String shown = text.length() > SHOWN_LENGTH ? text.subSequence(0, SHOWN_LENGTH) + "..." : text.toString();
-        return new DateTimeParseException("Text '" + shown + "' could not be parsed" + detail, text, index, cause);
+        String shown = text.length() > SHOWN_LENGTH ? text.subSequence(0, SHOWN_LENGTH) + "..."
+                : text.toString();
+        return new DateTimeParseException("Text '" + shown + "' could not be parsed" + detail, text, index,
+                cause);
     }
 
     /** The JDK's text shows its own inner parts, which have no counterparts here. */

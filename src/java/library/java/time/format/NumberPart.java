@@ -73,6 +73,7 @@ final class NumberPart implements Part {
         for (int i = count; i < 9 && (kind == Kind.FRACTION || kind == Kind.ISO_FRACTION); i++) {
             value *= 10;
         }
-        return reading.store(field, negative ? -value : kind == Kind.SHORT_YEAR ? 2000 + value : value, start);
+        return reading.store(field, negative ? -value : kind == Kind.SHORT_YEAR ? 2000 + value : value,
+                start);
     }
 }

@@ -70,8 +70,8 @@ final class Parsed implements TemporalAccessor {
     private void derive(ChronoField field, long value, ChronoField source) {
         Long earlier = fields.put(field, value);
         if (earlier != null && earlier != value) {
-            throw new DateTimeException("Conflict found: " + field + " " + earlier + " differs from " + field + " "
-                    + value + (field == ChronoField.YEAR ? "" : " while resolving  " + source));
+            throw new DateTimeException("Conflict found: " + field + " " + earlier + " differs from " + field
+                    + " " + value + (field == ChronoField.YEAR ? "" : " while resolving  " + source));
         }
     }
 
@@ -99,7 +99,8 @@ final class Parsed implements TemporalAccessor {
         fromClock(ChronoField.CLOCK_HOUR_OF_DAY, ChronoField.HOUR_OF_DAY);
         fromClock(ChronoField.CLOCK_HOUR_OF_AMPM, ChronoField.HOUR_OF_AMPM);
         if (has(ChronoField.AMPM_OF_DAY) && has(ChronoField.HOUR_OF_AMPM)) {
-            derive(ChronoField.HOUR_OF_DAY, take(ChronoField.AMPM_OF_DAY) * 12 + take(ChronoField.HOUR_OF_AMPM),
+            derive(ChronoField.HOUR_OF_DAY,
+                    take(ChronoField.AMPM_OF_DAY) * 12 + take(ChronoField.HOUR_OF_AMPM),
                     ChronoField.AMPM_OF_DAY);
         }
     }
@@ -143,7 +144,8 @@ final class Parsed implements TemporalAccessor {
     }
 
     private TemporalAccessor holderOf(TemporalField field) {
-        return date != null && date.isSupported(field) ? date : time != null && time.isSupported(field) ? time : null;
+        return date != null && date.isSupported(field) ? date
+                : time != null && time.isSupported(field) ? time : null;
     }
 
     @Override
@@ -165,6 +167,7 @@ final class Parsed implements TemporalAccessor {
     @Override
     public String toString() {
         Object whole = date == null ? time : time == null ? date : date.atTime(time);
-        return fields + ",ISO" + (zone == null ? "" : "," + zone) + (whole == null ? "" : " resolved to " + whole);
+        return fields + ",ISO" + (zone == null ? "" : "," + zone)
+                + (whole == null ? "" : " resolved to " + whole);
     }
 }

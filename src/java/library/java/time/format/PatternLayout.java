@@ -59,7 +59,8 @@ final class PatternLayout {
             return first == '#' ? new NumberPart(ChronoField.NANO_OF_SECOND, Kind.ISO_FRACTION, 0, 9)
                     : ZonePart.REGION;
         }
-        return first == '[' ? section(true) : new LiteralPart(first == '\'' ? quoted() : String.valueOf(first));
+        return first == '[' ? section(true)
+                : new LiteralPart(first == '\'' ? quoted() : String.valueOf(first));
     }
 
     private String quoted() {
@@ -117,7 +118,8 @@ final class PatternLayout {
 
     private static Part fraction(int count) {
         if (count > 9) {
-            throw new IllegalArgumentException("Minimum width must be from 0 to 9 inclusive but was " + count);
+            throw new IllegalArgumentException("Minimum width must be from 0 to 9 inclusive but was "
+                    + count);
         }
         return new NumberPart(ChronoField.NANO_OF_SECOND, Kind.FRACTION, count, count);
     }
@@ -125,8 +127,8 @@ final class PatternLayout {
     private static Part zone(char letter, int count) {
         String separator = count == 3 || count == 5 ? ":" : "";
         if (letter == 'X' || letter == 'x') {
-            return new OffsetPart(letter == 'X' ? "Z" : count == 1 ? "+00" : "+00" + separator + "00", separator,
-                    count > 1);
+            String zero = letter == 'X' ? "Z" : count == 1 ? "+00" : "+00" + separator + "00";
+            return new OffsetPart(zero, separator, count > 1);
         }
         if (letter == 'Z' && count != 4) {
             return count == 5 ? new OffsetPart("Z", ":", true) : new OffsetPart("+0000", "", true);

@@ -8,7 +8,9 @@ import java.time.temporal.TemporalAdjusters;
 import jdk.internal.DateNames;
 import jdk.internal.Host;
 
-/** The year that a date's week ends in. Beginners often ask for it by writing {@code YYYY} for {@code yyyy}. */
+/**
+ * The year that a date's week ends in. Beginners often ask for it by writing {@code YYYY} for {@code yyyy}.
+ */
 record WeekYearPart(Part year) implements Part {
     @Override
     public boolean fits(TemporalAccessor temporal) {
@@ -20,7 +22,8 @@ record WeekYearPart(Part year) implements Part {
         // Refuses the locales whose weeks may be counted otherwise.
         DateNames.of(formatter.getLocale());
         temporal.getLong(ChronoField.DAY_OF_WEEK);
-        return year.write(LocalDate.from(temporal).with(TemporalAdjusters.nextOrSame(DayOfWeek.SATURDAY)), formatter);
+        return year.write(LocalDate.from(temporal).with(TemporalAdjusters.nextOrSame(DayOfWeek.SATURDAY)),
+                formatter);
     }
 
     @Override

@@ -25,7 +25,8 @@ public enum ChronoField implements TemporalField {
     ALIGNED_WEEK_OF_MONTH("AlignedWeekOfMonth", ChronoUnit.WEEKS, ChronoUnit.MONTHS, 1, 4, 5),
     ALIGNED_WEEK_OF_YEAR("AlignedWeekOfYear", ChronoUnit.WEEKS, ChronoUnit.YEARS, 1, 53),
     MONTH_OF_YEAR("MonthOfYear", ChronoUnit.MONTHS, ChronoUnit.YEARS, 1, 12),
-    PROLEPTIC_MONTH("ProlepticMonth", ChronoUnit.MONTHS, ChronoUnit.FOREVER, -11_999_999_988L, 11_999_999_999L),
+    PROLEPTIC_MONTH("ProlepticMonth", ChronoUnit.MONTHS, ChronoUnit.FOREVER,
+            -11_999_999_988L, 11_999_999_999L),
     YEAR_OF_ERA("YearOfEra", ChronoUnit.YEARS, ChronoUnit.FOREVER, 1, 999_999_999, 1_000_000_000),
     YEAR("Year", ChronoUnit.YEARS, ChronoUnit.FOREVER, -999_999_999, 999_999_999),
     ERA("Era", ChronoUnit.ERAS, ChronoUnit.FOREVER, 0, 1),
@@ -41,8 +42,8 @@ public enum ChronoField implements TemporalField {
         this(title, baseUnit, rangeUnit, minimum, maximum, maximum);
     }
 
-    ChronoField(String title, TemporalUnit baseUnit, TemporalUnit rangeUnit, long minimum, long smallestMaximum,
-            long maximum) {
+    ChronoField(String title, TemporalUnit baseUnit, TemporalUnit rangeUnit, long minimum,
+            long smallestMaximum, long maximum) {
         this.title = title;
         this.baseUnit = baseUnit;
         this.rangeUnit = rangeUnit;

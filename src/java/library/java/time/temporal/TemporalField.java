@@ -12,4 +12,7 @@ public interface TemporalField {
     boolean isTimeBased();
 
     long getFrom(TemporalAccessor temporal);
+
+    @Override
+    String toString();
 }

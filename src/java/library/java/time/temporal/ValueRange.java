@@ -68,8 +68,8 @@ public final class ValueRange implements Serializable {
     }
 
     private RuntimeException invalid(long value, TemporalField field) {
-        return new DateTimeException(
-                "Invalid value " + (field == null ? "" : "for " + field + " ") + "(valid values " + this + "): " + value);
+        String subject = field == null ? "" : "for " + field + " ";
+        return new DateTimeException("Invalid value " + subject + "(valid values " + this + "): " + value);
     }
 
     @Override

@@ -59,8 +59,8 @@ final class CharClasses {
         if (!reader.has(Pattern.CASE_INSENSITIVE)) {
             return exact;
         }
-        return c -> exact.test(c)
-                || ignoresCase(c, flags) && (exact.test(Character.toUpperCase(c)) || exact.test(fold(c, flags)));
+        return c -> exact.test(c) || ignoresCase(c, flags)
+                && (exact.test(Character.toUpperCase(c)) || exact.test(fold(c, flags)));
     }
 
     /** At a backslash: takes an escape like {@code \d} or {@code \p{L}}, and gives null for any other. */

@@ -8,7 +8,8 @@ import jdk.internal.Host;
 final class CharProperties {
     /** The general categories, each at twice the number that {@code Character.getType} gives it. */
     private static final String CATEGORIES = "CnLuLlLtLmLoMnMeMcNdNlNoZsZlZpCcCf--CoCsPdPsPePcPoSmScSkSoPiPf";
-    private static final String LATIN_RANGES = "AZaz\u00aa\u00aa\u00ba\u00ba\u00c0\u00d6\u00d8\u00f6\u00f8\u02b8"
+    private static final String LATIN_RANGES =
+            "AZaz\u00aa\u00aa\u00ba\u00ba\u00c0\u00d6\u00d8\u00f6\u00f8\u02b8"
             + "\u02e0\u02e4\u1d00\u1d25\u1e00\u1eff\u2c60\u2c7f\ufb00\ufb06\uff21\uff3a\uff41\uff5a";
 
     private CharProperties() {}
@@ -101,7 +102,8 @@ final class CharProperties {
     }
 
     private static boolean isCategory(String name) {
-        return !name.isEmpty() && name.length() <= 2 && name.charAt(0) >= 'A' && CATEGORIES.indexOf(name) % 2 == 0;
+        return !name.isEmpty() && name.length() <= 2 && name.charAt(0) >= 'A'
+                && CATEGORIES.indexOf(name) % 2 == 0;
     }
 
     private static boolean isIn(String category, int c) {
@@ -113,8 +115,8 @@ final class CharProperties {
     }
 
     static boolean isUnicodeWord(int c) {
-        return Character.isAlphabetic(c) || Character.isDigit(c) || isIn("M", c) || isIn("Pc", c) || c == 0x200c
-                || c == 0x200d;
+        return Character.isAlphabetic(c) || Character.isDigit(c) || isIn("M", c) || isIn("Pc", c)
+                || c == 0x200c || c == 0x200d;
     }
 
     private static IntPredicate unicode(String name, boolean anyCase) {

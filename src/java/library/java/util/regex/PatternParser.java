@@ -98,7 +98,8 @@ final class PatternParser {
             return Term.of(Step.ANCHOR, letter, reader.flags);
         }
         hasReferences = true;
-        return Term.of(Step.REFERENCE, letter == 'k' ? namedReference() : reference(letter - '0'), reader.flags);
+        return Term.of(Step.REFERENCE, letter == 'k' ? namedReference() : reference(letter - '0'),
+                reader.flags);
     }
 
     /** Takes as many digits as still name a group. */

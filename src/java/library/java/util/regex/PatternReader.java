@@ -16,7 +16,8 @@ final class PatternReader {
     PatternReader(String source, int flags) {
         this.source = source;
         this.flags = flags;
-        String text = has(Pattern.LITERAL) ? escaped(source) : source.contains("\\Q") ? unquoted(source) : source;
+        String text = has(Pattern.LITERAL) ? escaped(source) : source.contains("\\Q") ? unquoted(source)
+                : source;
         codePoints = new int[text.length()];
         for (int i = 0; i < text.length(); i += codePoints[length++] > Character.MAX_VALUE ? 2 : 1) {
             codePoints[length] = text.codePointAt(i);

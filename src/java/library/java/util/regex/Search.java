@@ -89,7 +89,8 @@ final class Search {
         while (true) {
             Step next = step.next;
             switch (step.kind) {
-                case Step.CHARACTER -> at = at >= limit ? runOut() : text[at] == step.term.value ? at + 1 : FAILED;
+                case Step.CHARACTER ->
+                        at = at >= limit ? runOut() : text[at] == step.term.value ? at + 1 : FAILED;
                 case Step.SET -> at = takeOne(step, at);
                 case Step.RUN -> at = takeRun(step, at);
                 case Step.CHOICE -> push(step.other.index, at, at);

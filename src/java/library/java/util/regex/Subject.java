@@ -89,7 +89,9 @@ final class Subject {
         return before;
     }
 
-    /** Unlike {@code \w}, a boundary knows the letters of every alphabet, and the accents that follow them. */
+    /**
+     * Unlike {@code \w}, a boundary knows the letters of every alphabet, and the accents that follow them.
+     */
     private boolean isInWord(int at, int flags) {
         int c = codePointAt(at);
         if (c < 128) {
