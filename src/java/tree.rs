@@ -246,6 +246,8 @@ pub struct Lambda {
     /// `Void`, or what its `return`s give.
     pub returns: Type,
     pub throws: Vec<Type>,
+    /// A method reference has no frame in a stack trace.
+    pub is_reference: bool,
     /// An expression body is one statement. It reads the enclosing body's locals, and `This`, directly.
     pub body: Block,
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::java::library;
 use crate::java::problem::Position;
-use crate::java::syntax::ast::{ClassKind, Identifier, Member, MethodDecl, MethodKind, Modifiers, Name, Parameter};
+use crate::java::syntax::ast::{ClassKind, Expr, ExprKind, Identifier, Member, MethodDecl, MethodKind, Modifiers, Name, Parameter};
 
 const ACCESS: Modifiers = Modifiers::PUBLIC.union(Modifiers::PROTECTED).union(Modifiers::PRIVATE);
 const CONSTANT: Modifiers = Modifiers::PUBLIC.union(Modifiers::STATIC).union(Modifiers::FINAL);
@@ -142,6 +142,13 @@ impl World {
     }
 }
 
+fn is_literal(value: &Expr) -> bool {
+    match &value.kind {
+        ExprKind::Unary { operand, .. } => is_literal(operand),
+        kind => matches!(kind, ExprKind::Literal(_)),
+    }
+}
+
 struct Builder<'w> {
     world: &'w World,
     owner: ClassId,
@@ -189,8 +196,13 @@ impl Builder<'_> {
                 let modifiers = variable.modifiers | implied;
                 let is_static = modifiers.contains(Modifiers::STATIC);
                 let ty = self.world.resolve_value_type(&variable.ty, &TypeScope::body(self.world, self.owner, is_static));
+                // Reads of a constant are folded, and a class with no initialiser is quicker to use.
+                let is_plain_constant = self.world.is_library(self.owner)
+                    && modifiers.contains(Modifiers::STATIC | Modifiers::FINAL)
+                    && ty.primitive().is_some()
+                    && variable.value.as_ref().is_some_and(is_literal);
                 self.add_field(&variable.name, ty, modifiers, FieldOrigin::Declared(variable.clone()));
-                if variable.value.is_some() {
+                if variable.value.is_some() && !is_plain_constant {
                     self.need_initializer(is_static);
                 }
             }
