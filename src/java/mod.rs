@@ -9,3 +9,4 @@ pub mod model;
 pub mod tree;
 mod compile;
 pub mod machine;
+pub mod check;
