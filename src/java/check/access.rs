@@ -16,7 +16,8 @@ impl Checker<'_> {
         }
         let is_heir = |class: ClassId| {
             let through = through.filter(|_| !modifiers.contains(Modifiers::STATIC));
-            world.is_subclass(class, owner) && through.is_none_or(|through| world.as_super(through, class).is_some())
+            world.is_subclass(class, owner)
+                && through.is_none_or(|through| world.as_super(through, class).is_some())
         };
         modifiers.contains(Modifiers::PUBLIC)
             || world.package_of(owner) == world.package_of(here)
@@ -32,7 +33,8 @@ impl Checker<'_> {
         let method = self.world.method(id);
         let is_member = !method.is_private()
             || method.is_constructor()
-            || through.is_none_or(|through| through.parts().iter().any(|part| part.class() == Some(method.owner)));
+            || through
+                .is_none_or(|through| through.parts().iter().any(|part| part.class() == Some(method.owner)));
         is_member && self.can_use(method.owner, method.modifiers, through)
     }
 
@@ -85,7 +87,10 @@ impl Checker<'_> {
         let instance = self.enclosing_instance(class, position);
         if instance.is_none() {
             let is_keyword = matches!(member, "this" | "super");
-            self.error(position, if is_keyword { messages::this_in_static(member) } else { messages::needs_instance(member) });
+            self.error(
+                position,
+                if is_keyword { messages::this_in_static(member) } else { messages::needs_instance(member) },
+            );
         }
         instance
     }
@@ -95,15 +100,21 @@ impl Checker<'_> {
         match &object.kind {
             ExprKind::Read(Place::Field { object, field }) => {
                 let field = self.world.field(*field);
-                matches!(field.origin, FieldOrigin::Hidden) && &*field.name == "this$0" && self.is_own_instance(object)
+                matches!(field.origin, FieldOrigin::Hidden)
+                    && &*field.name == "this$0"
+                    && self.is_own_instance(object)
             }
             kind => matches!(kind, ExprKind::This),
         }
     }
 
     pub fn qualified_this(&self, qualifier: Option<&TypeName>, position: Position) -> Expr {
-        let class = qualifier.map_or(Some(self.context.class), |written| self.enclosing_named(&self.resolve_type(written), position));
-        class.and_then(|class| self.usable_instance(class, "this", position)).unwrap_or_else(|| Expr::error(position))
+        let class = qualifier.map_or(Some(self.context.class), |written| {
+            self.enclosing_named(&self.resolve_type(written), position)
+        });
+        class
+            .and_then(|class| self.usable_instance(class, "this", position))
+            .unwrap_or_else(|| Expr::error(position))
     }
 
     fn enclosing_named(&self, ty: &Type, position: Position) -> Option<ClassId> {
@@ -119,14 +130,19 @@ impl Checker<'_> {
         let (world, here) = (self.world, self.context.class);
         let named = qualifier.map(|written| self.resolve_type(written));
         let interfaces = &world.supertypes(here).interfaces;
-        let interface = named.as_ref().and_then(|named| interfaces.iter().find(|interface| interface.class() == named.class()));
+        let interface = named
+            .as_ref()
+            .and_then(|named| interfaces.iter().find(|interface| interface.class() == named.class()));
         let class = match &named {
             Some(named) if interface.is_none() => self.enclosing_named(named, position),
             _ => Some(here),
         };
         let parent = class.and_then(|class| {
-            let superclass = world.supertypes(class).superclass.as_ref().filter(|_| !world.class(class).is_interface());
-            let Some(ty) = interface.or(superclass) else { return Some(self.fail(position, messages::no_superclass())) };
+            let superclass =
+                world.supertypes(class).superclass.as_ref().filter(|_| !world.class(class).is_interface());
+            let Some(ty) = interface.or(superclass) else {
+                return Some(self.fail(position, messages::no_superclass()));
+            };
             Some(Expr { ty: ty.clone(), ..self.usable_instance(class, "super", position)? })
         });
         parent.unwrap_or_else(|| Expr::error(position))

@@ -53,14 +53,22 @@ impl Argument<'_, '_> {
 
 impl<'w> Checker<'w> {
     /// Whether the argument can be passed as the target type, given what it adds to the inference.
-    pub fn fits(&self, argument: &Argument<'_, 'w>, target: &Type, is_loose: bool, inference: &mut Inference<'w>) -> bool {
+    pub fn fits(
+        &self,
+        argument: &Argument<'_, 'w>,
+        target: &Type,
+        is_loose: bool,
+        inference: &mut Inference<'w>,
+    ) -> bool {
         match argument {
             Argument::Typed(value) => is_compatible(self.world, &value.ty, target, is_loose, inference),
             Argument::Invocation(invocation) => {
                 inference.merge(&invocation.choice.inference);
                 self.result_fits(&invocation.choice.signature.returns, target, is_loose, inference)
             }
-            Argument::Conditional(conditional) => conditional.branches.iter().all(|branch| self.fits(branch, target, is_loose, inference)),
+            Argument::Conditional(conditional) => {
+                conditional.branches.iter().all(|branch| self.fits(branch, target, is_loose, inference))
+            }
             Argument::Lambda(lambda) => self.lambda_fits(lambda, target, inference),
             Argument::Reference(reference) => self.reference_fits(reference, target, inference),
             Argument::Switch(..) => target.is_reference(),
@@ -68,7 +76,13 @@ impl<'w> Checker<'w> {
     }
 
     /// Whether the result of a generic call can have the target type (JLS 18.5.2.1).
-    pub fn result_fits(&self, returns: &Type, target: &Type, is_loose: bool, inference: &mut Inference<'w>) -> bool {
+    pub fn result_fits(
+        &self,
+        returns: &Type,
+        target: &Type,
+        is_loose: bool,
+        inference: &mut Inference<'w>,
+    ) -> bool {
         let mut returns = inference.shallow(returns);
         if let (Type::Inferred(_), Type::Primitive(primitive)) = (&returns, target) {
             if !inference.proper_bounds(&returns).iter().any(|bound| self.world.unboxed(bound).is_some()) {
@@ -93,13 +107,19 @@ impl<'w> Checker<'w> {
     ///
     /// In a lambda the target may still be being inferred. The tree is then built from what is known so far,
     /// which is enough, since it depends only on erasures.
-    pub fn settle(&mut self, argument: Argument<'_, 'w>, target: &Type, inference: &mut Inference<'w>) -> Expr {
+    pub fn settle(
+        &mut self,
+        argument: Argument<'_, 'w>,
+        target: &Type,
+        inference: &mut Inference<'w>,
+    ) -> Expr {
         let target = &inference.current(target);
         let mut argument = match argument {
             Argument::Typed(value) if target.is_proper() => return self.convert(value, target),
             Argument::Conditional(conditional) => {
                 let Conditional { condition, branches, position } = *conditional;
-                let branches = self.in_branches(&condition, branches, |this, branch| this.settle(branch, target, inference));
+                let branches = self
+                    .in_branches(&condition, branches, |this, branch| this.settle(branch, target, inference));
                 return self.choose(condition, branches, target.without_inferred(), position);
             }
             other => other,
@@ -134,14 +154,20 @@ impl<'w> Checker<'w> {
     pub fn type_so_far(&self, argument: &Argument<'_, 'w>) -> Type {
         match argument {
             Argument::Typed(value) => value.ty.clone(),
-            Argument::Invocation(invocation) => invocation.choice.inference.clone().solve(&invocation.choice.signature.returns),
+            Argument::Invocation(invocation) => {
+                invocation.choice.inference.clone().solve(&invocation.choice.signature.returns)
+            }
             Argument::Conditional(conditional) => self.type_so_far(&conditional.branches[0]),
             _ => Type::Unknown,
         }
     }
 
     /// Checks the lambdas among the arguments, at any depth, each after those that its parameters depend on.
-    pub fn check_functions(&mut self, arguments: Vec<(&mut Argument<'_, 'w>, Type)>, inference: &mut Inference<'w>) {
+    pub fn check_functions(
+        &mut self,
+        arguments: Vec<(&mut Argument<'_, 'w>, Type)>,
+        inference: &mut Inference<'w>,
+    ) {
         let mut waiting = Vec::new();
         for (argument, target) in arguments {
             collect_waiting(Waiting { argument, target, bound: Vec::new() }, &mut waiting);
@@ -157,17 +183,29 @@ impl<'w> Checker<'w> {
     }
 
     fn next_to_check(&self, waiting: &[Waiting], inference: &Inference<'w>) -> usize {
-        let variables = |types: &[Type]| types.iter().flat_map(|ty| inference.open_variables(ty)).collect::<Vec<_>>();
-        let function_of = |one: &Waiting| self.function_type(&inference.current(&one.target)).map(|function| function.signature);
+        let variables =
+            |types: &[Type]| types.iter().flat_map(|ty| inference.open_variables(ty)).collect::<Vec<_>>();
+        let function_of = |one: &Waiting| {
+            self.function_type(&inference.current(&one.target)).map(|function| function.signature)
+        };
         let is_ready = |(index, one): &(usize, &Waiting)| {
             let inputs = match function_of(one) {
-                Some(_) if matches!(&one.argument, Argument::Lambda(lambda) if lambda.parameters.is_some()) => Vec::new(),
+                Some(_) if matches!(&one.argument, Argument::Lambda(lambda) if lambda.parameters.is_some()) => {
+                    Vec::new()
+                }
                 Some(signature) => variables(&signature.parameters),
                 None => inference.open_variables(&one.target),
             };
             let inputs = inference.dependencies(inputs);
-            let others = waiting.iter().enumerate().filter(|(other, _)| other != index).filter_map(|(_, other)| function_of(other));
-            inputs.is_empty() || !others.flat_map(|other| variables(&[other.returns])).any(|output| inputs.contains(&output))
+            let others = waiting
+                .iter()
+                .enumerate()
+                .filter(|(other, _)| other != index)
+                .filter_map(|(_, other)| function_of(other));
+            inputs.is_empty()
+                || !others
+                    .flat_map(|other| variables(&[other.returns]))
+                    .any(|output| inputs.contains(&output))
         };
         waiting.iter().enumerate().find(is_ready).map_or(0, |(index, _)| index)
     }
@@ -180,25 +218,37 @@ impl<'w> Checker<'w> {
         match argument {
             Argument::Lambda(lambda) => self.lambda(&lambda, &target, inference),
             Argument::Reference(reference) => self.reference(*reference, &target, inference),
-            Argument::Switch(switch, position) => self.switch_value(switch, Some(&inference.solve(&target)), position),
+            Argument::Switch(switch, position) => {
+                self.switch_value(switch, Some(&inference.solve(&target)), position)
+            }
             other => self.finish(other, &target, inference),
         }
     }
 
     /// Builds the tree of an argument that fits, solving whatever is still open.
-    pub fn finish(&mut self, argument: Argument<'_, 'w>, target: &Type, inference: &mut Inference<'w>) -> Expr {
+    pub fn finish(
+        &mut self,
+        argument: Argument<'_, 'w>,
+        target: &Type,
+        inference: &mut Inference<'w>,
+    ) -> Expr {
         let value = match argument {
             Argument::Typed(value) => value,
             Argument::Invocation(invocation) => self.build_invocation(*invocation, inference),
             Argument::Conditional(conditional) => {
                 let Conditional { condition, branches, position } = *conditional;
-                let branches = self.in_branches(&condition, branches, |this, branch| this.finish(branch, target, inference));
+                let branches = self
+                    .in_branches(&condition, branches, |this, branch| this.finish(branch, target, inference));
                 return self.choose(condition, branches, inference.solve(target), position);
             }
             function => return self.function(function, &inference.solve(target), inference),
         };
         // Whatever a type variable turns out to be, a primitive goes into its own box.
-        let value = if matches!(target, Type::Inferred(_)) && !value.ty.is_reference() { self.coerce(value, &self.world.object()) } else { value };
+        let value = if matches!(target, Type::Inferred(_)) && !value.ty.is_reference() {
+            self.coerce(value, &self.world.object())
+        } else {
+            value
+        };
         self.coerce(value, &inference.solve(target))
     }
 
@@ -207,7 +257,8 @@ impl<'w> Checker<'w> {
         let world = self.world;
         let mut values = Vec::new();
         for argument in arguments {
-            let is_function = matches!(argument, Argument::Lambda(_) | Argument::Reference(_) | Argument::Switch(..));
+            let is_function =
+                matches!(argument, Argument::Lambda(_) | Argument::Reference(_) | Argument::Switch(..));
             let value = match argument {
                 Argument::Typed(value) => value,
                 other => self.settle(other, &Type::Unknown, &mut Inference::new(world)),
@@ -222,7 +273,8 @@ fn collect_waiting<'s, 'a, 'w>(one: Waiting<'s, 'a, 'w>, waiting: &mut Vec<Waiti
     match one.argument {
         Argument::Typed(_) => {}
         // Its constraints were all known when it was found to fit.
-        Argument::Reference(reference) if reference.exact.is_some() && !matches!(one.target, Type::Inferred(_)) => {}
+        Argument::Reference(reference)
+            if reference.exact.is_some() && !matches!(one.target, Type::Inferred(_)) => {}
         Argument::Invocation(invocation) => {
             for (argument, target) in invocation.targets() {
                 collect_waiting(Waiting { argument, target, bound: one.bound.clone() }, waiting);

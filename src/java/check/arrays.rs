@@ -13,12 +13,19 @@ impl Checker<'_> {
     /// The value in a declaration, where `{1, 2}` takes its type from the variable.
     pub fn initial_value(&mut self, value: &ast::Expr, ty: &Type) -> Expr {
         match &value.kind {
-            ast::ExprKind::ArrayLiteral { ty: None, elements } => self.array_literal(ty, elements, value.position),
+            ast::ExprKind::ArrayLiteral { ty: None, elements } => {
+                self.array_literal(ty, elements, value.position)
+            }
             _ => self.assigned(value, ty),
         }
     }
 
-    pub fn written_array(&mut self, ty: Option<&TypeName>, elements: &[ast::Expr], position: Position) -> Expr {
+    pub fn written_array(
+        &mut self,
+        ty: Option<&TypeName>,
+        elements: &[ast::Expr],
+        position: Position,
+    ) -> Expr {
         match ty {
             Some(ty) => self.array_literal(&self.resolve_type(ty), elements, position),
             None => self.fail(position, messages::array_literal_outside_declaration()),
@@ -39,7 +46,14 @@ impl Checker<'_> {
         self.array_of(ExprKind::NewArray, lengths, ty, &written_name(written), position)
     }
 
-    fn array_of(&self, kind: fn(Vec<Expr>) -> ExprKind, operands: Vec<Expr>, ty: Type, name: &str, position: Position) -> Expr {
+    fn array_of(
+        &self,
+        kind: fn(Vec<Expr>) -> ExprKind,
+        operands: Vec<Expr>,
+        ty: Type,
+        name: &str,
+        position: Position,
+    ) -> Expr {
         if !self.world.is_reifiable(&ty) {
             return self.fail(position, messages::generic_array(self.show(&ty)));
         }

@@ -23,7 +23,13 @@ impl Checker<'_> {
         }
     }
 
-    pub fn compound_assignment(&mut self, operator: BinaryOperator, target: &ast::Expr, value: &ast::Expr, position: Position) -> Expr {
+    pub fn compound_assignment(
+        &mut self,
+        operator: BinaryOperator,
+        target: &ast::Expr,
+        value: &ast::Expr,
+        position: Position,
+    ) -> Expr {
         let (variable, operand) = (self.assignable(target, true), self.value(value));
         let operand_position = operand.position;
         self.update(variable, false, position, |this, old| {
@@ -36,9 +42,16 @@ impl Checker<'_> {
         })
     }
 
-    pub fn increment(&mut self, target: &ast::Expr, is_decrement: bool, is_prefix: bool, position: Position) -> Expr {
+    pub fn increment(
+        &mut self,
+        target: &ast::Expr,
+        is_decrement: bool,
+        is_prefix: bool,
+        position: Position,
+    ) -> Expr {
         let variable = self.assignable(target, true);
-        let (operator, symbol) = if is_decrement { (BinaryOperator::Subtract, "--") } else { (BinaryOperator::Add, "++") };
+        let (operator, symbol) =
+            if is_decrement { (BinaryOperator::Subtract, "--") } else { (BinaryOperator::Add, "++") };
         self.update(variable, !is_prefix, position, |this, old| {
             let ty = old.ty.clone();
             match this.primitive_of(&ty).filter(|primitive| Primitive::is_numeric(*primitive)) {
@@ -81,7 +94,9 @@ impl Checker<'_> {
                 Err(match (&value.kind, &target.kind) {
                     _ if value.ty.is_unknown() => value,
                     (ExprKind::Length(_), _) => self.fail(target.position, messages::assign_length()),
-                    (_, ast::ExprKind::Name(name)) => self.fail(target.position, messages::assign_final(name)),
+                    (_, ast::ExprKind::Name(name)) => {
+                        self.fail(target.position, messages::assign_final(name))
+                    }
                     _ => self.fail(target.position, messages::assign_to_value()),
                 })
             }
@@ -92,7 +107,11 @@ impl Checker<'_> {
     fn final_fault(&self, place: &Place, target: &ast::Expr) -> Option<Message> {
         let id = match place {
             Place::Local(local) => {
-                return self.context.settled.contains_key(local).then(|| messages::assign_final(&self.context.local(*local).name));
+                return self
+                    .context
+                    .settled
+                    .contains_key(local)
+                    .then(|| messages::assign_final(&self.context.local(*local).name));
             }
             Place::Element { .. } => return None,
             Place::Static(field) | Place::Field { field, .. } => *field,
@@ -102,10 +121,13 @@ impl Checker<'_> {
             return Some(messages::assign_captured(name));
         }
         let is_named_directly = match &target.kind {
-            ast::ExprKind::Select { target, .. } => matches!(unparenthesized(target).kind, ast::ExprKind::This(None)),
+            ast::ExprKind::Select { target, .. } => {
+                matches!(unparenthesized(target).kind, ast::ExprKind::This(None))
+            }
             _ => true,
         };
-        let is_fault = field.modifiers.contains(Modifiers::FINAL) && !(is_named_directly && self.gives_first_value(id));
+        let is_fault =
+            field.modifiers.contains(Modifiers::FINAL) && !(is_named_directly && self.gives_first_value(id));
         is_fault.then(|| messages::assign_final(&field.name))
     }
 

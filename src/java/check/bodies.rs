@@ -19,7 +19,8 @@ impl Checker<'_> {
         }
         // Members are numbered as they were written, and so are the anonymous classes in them.
         let initializers = members.class_initializer.iter().chain(&members.instance_initializer);
-        let mut methods: Vec<_> = initializers.chain(&members.constructors).chain(&members.methods).copied().collect();
+        let mut methods: Vec<_> =
+            initializers.chain(&members.constructors).chain(&members.methods).copied().collect();
         methods.sort();
         for method in methods {
             if self.world.method(method).declaration().is_none_or(|declaration| declaration.has_body()) {
@@ -34,11 +35,15 @@ impl Checker<'_> {
     /// Declares a local class in the current block. None while a lambda is only being tried out.
     pub fn local_class(&mut self, declaration: &Rc<ClassDecl>) -> Option<ClassId> {
         let name = &declaration.name;
-        let is_class = |(other, ty): &(ast::Name, LocalType)| other == name && matches!(ty, LocalType::Class(_));
-        if self.context.local_types.iter().any(is_class) || self.world.is_name_of_enclosing(self.context.class, name) {
+        let is_class =
+            |(other, ty): &(ast::Name, LocalType)| other == name && matches!(ty, LocalType::Class(_));
+        if self.context.local_types.iter().any(is_class)
+            || self.world.is_name_of_enclosing(self.context.class, name)
+        {
             self.error(declaration.position, crate::java::model::messages::duplicate_class(name));
         }
-        let class = (!self.is_probing).then(|| self.world.add_local_class(declaration, self.context.class, &self.type_scope()));
+        let class = (!self.is_probing)
+            .then(|| self.world.add_local_class(declaration, self.context.class, &self.type_scope()));
         self.context.local_types.push((name.clone(), class.map_or(LocalType::Unknown, LocalType::Class)));
         self.check_class(class?);
         class
@@ -54,7 +59,10 @@ impl Checker<'_> {
             let parameters = this.declare_parameters(method);
             let block = match &method.origin {
                 MethodOrigin::Declared(declaration) => this.written_body(declaration, &parameters),
-                origin => Block { statements: this.implicit_body(origin, &parameters, method.position), end: method.position },
+                origin => Block {
+                    statements: this.implicit_body(origin, &parameters, method.position),
+                    end: method.position,
+                },
             };
             Body { locals: std::mem::take(&mut this.context.locals), parameters, block }
         }));
@@ -69,7 +77,9 @@ impl Checker<'_> {
             _ => &[],
         };
         let declare = |(index, ty)| match written.get(index) {
-            Some(ast::Parameter { name, modifiers, .. }) => self.declare(name, ty, LocalKind::Parameter, *modifiers),
+            Some(ast::Parameter { name, modifiers, .. }) => {
+                self.declare(name, ty, LocalKind::Parameter, *modifiers)
+            }
             None => {
                 let name = Identifier { name: format!("arg{index}").into(), position: method.position };
                 self.add_local(&name, ty, LocalKind::Parameter, Modifiers::empty())
@@ -83,7 +93,13 @@ impl Checker<'_> {
             Ok(Some(written)) => written,
             failure => {
                 let position = declaration.name.position;
-                self.error(position, failure.err().map_or_else(|| messages::missing_from_library(&declaration.name.name), |problem| problem.message));
+                self.error(
+                    position,
+                    failure.err().map_or_else(
+                        || messages::missing_from_library(&declaration.name.name),
+                        |problem| problem.message,
+                    ),
+                );
                 return Block { statements: Vec::new(), end: position };
             }
         };
@@ -101,7 +117,11 @@ impl Checker<'_> {
     /// The values of the static or the instance fields, and the blocks between them, in order.
     pub fn initializers(&mut self) -> Vec<Stmt> {
         let (world, class, is_static) = (self.world, self.context.class, self.context.is_static);
-        let mut fields = world.members(class).fields.iter().filter(|field| matches!(world.field(**field).origin, FieldOrigin::Declared(_)));
+        let mut fields = world
+            .members(class)
+            .fields
+            .iter()
+            .filter(|field| matches!(world.field(**field).origin, FieldOrigin::Declared(_)));
         let mut statements = Vec::new();
         for member in &world.class(class).declaration.members {
             match member {
@@ -111,7 +131,8 @@ impl Checker<'_> {
                 }
                 Member::Initializer { is_static: is_static_block, body } if *is_static_block == is_static => {
                     self.context.initializing = Some(body.position);
-                    statements.push(Stmt { kind: StmtKind::Block(self.block(body)), position: body.position });
+                    statements
+                        .push(Stmt { kind: StmtKind::Block(self.block(body)), position: body.position });
                 }
                 _ => {}
             }

@@ -3,7 +3,9 @@
 use super::context::Checker;
 use crate::java::model::{FieldId, MethodId, Type};
 use crate::java::problem::Position;
-use crate::java::tree::{BinaryOperator, Call, Constant, Expr, ExprKind, LocalId, Place, Primitive, Stmt, StmtKind};
+use crate::java::tree::{
+    BinaryOperator, Call, Constant, Expr, ExprKind, LocalId, Place, Primitive, Stmt, StmtKind,
+};
 
 impl Expr {
     pub(super) fn new(kind: ExprKind, ty: Type, position: Position) -> Self {
@@ -22,7 +24,13 @@ impl Expr {
         if let ExprKind::Constant(constant) = &self.kind { Some(constant) } else { None }
     }
 
-    pub(super) fn binary(operator: BinaryOperator, left: Self, right: Self, ty: Type, position: Position) -> Self {
+    pub(super) fn binary(
+        operator: BinaryOperator,
+        left: Self,
+        right: Self,
+        ty: Type,
+        position: Position,
+    ) -> Self {
         Self::new(ExprKind::Binary { operator, left: Box::new(left), right: Box::new(right) }, ty, position)
     }
 
@@ -73,22 +81,48 @@ impl Checker<'_> {
     }
 
     pub fn read_field(&self, object: Expr, field: FieldId) -> Expr {
-        object.wrap(|object| ExprKind::Read(Place::Field { object, field }), self.world.field(field).ty.clone())
+        object
+            .wrap(|object| ExprKind::Read(Place::Field { object, field }), self.world.field(field).ty.clone())
     }
 
     /// A call that no override can take.
-    pub fn direct_call(&self, method: MethodId, receiver: Option<Expr>, arguments: Vec<Expr>, position: Position) -> Expr {
+    pub fn direct_call(
+        &self,
+        method: MethodId,
+        receiver: Option<Expr>,
+        arguments: Vec<Expr>,
+        position: Position,
+    ) -> Expr {
         let call = Call { method, receiver, is_virtual: false, arguments, throws: Vec::new() };
-        Expr::new(ExprKind::Call(Box::new(call)), self.world.erasure(&self.world.method(method).returns), position)
+        Expr::new(
+            ExprKind::Call(Box::new(call)),
+            self.world.erasure(&self.world.method(method).returns),
+            position,
+        )
     }
 
     /// Calls a static method of the library that the language relies on: the overload with these erased parameters.
-    pub fn library_call(&self, class: &str, name: &str, parameters: &[Type], arguments: Vec<Expr>, position: Position) -> Expr {
+    pub fn library_call(
+        &self,
+        class: &str,
+        name: &str,
+        parameters: &[Type],
+        arguments: Vec<Expr>,
+        position: Position,
+    ) -> Expr {
         let world = self.world;
-        let overloads = world.find_class(class).map(|class| world.methods_named(class, name)).unwrap_or_default();
-        let method = overloads.iter().copied().filter(|method| world.takes(*method, parameters.len())).find(|method| {
-            world.method(*method).parameters.iter().map(|ty| world.erasure(ty)).eq(parameters.iter().cloned())
-        });
+        let overloads =
+            world.find_class(class).map(|class| world.methods_named(class, name)).unwrap_or_default();
+        let method = overloads.iter().copied().filter(|method| world.takes(*method, parameters.len())).find(
+            |method| {
+                world
+                    .method(*method)
+                    .parameters
+                    .iter()
+                    .map(|ty| world.erasure(ty))
+                    .eq(parameters.iter().cloned())
+            },
+        );
         match method {
             Some(method) => self.direct_call(method, None, arguments, position),
             None => self.gap(format!("{class}.{name}"), arguments, position),
@@ -104,6 +138,15 @@ impl Checker<'_> {
 
     pub fn not_null(&self, value: Expr) -> Expr {
         let (ty, position) = (value.ty.clone(), value.position);
-        Expr { ty, ..self.library_call("java.util.Objects", "requireNonNull", &[self.world.object()], vec![value], position) }
+        Expr {
+            ty,
+            ..self.library_call(
+                "java.util.Objects",
+                "requireNonNull",
+                &[self.world.object()],
+                vec![value],
+                position,
+            )
+        }
     }
 }

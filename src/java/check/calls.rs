@@ -34,8 +34,16 @@ impl<'w> Checker<'w> {
     pub fn call<'a>(&mut self, call: &'a ast::Call, position: Position) -> Argument<'a, 'w> {
         let receiver = call.target.as_ref().map(|target| self.receiver(target));
         let arguments = self.arguments(&call.arguments);
-        let type_arguments = call.type_arguments.iter().map(|written| self.world.resolve_type_argument(written, &self.type_scope()));
-        let request = Request { name: &call.name.name, type_arguments: type_arguments.collect(), name_position: call.name.position, position };
+        let type_arguments = call
+            .type_arguments
+            .iter()
+            .map(|written| self.world.resolve_type_argument(written, &self.type_scope()));
+        let request = Request {
+            name: &call.name.name,
+            type_arguments: type_arguments.collect(),
+            name_position: call.name.position,
+            position,
+        };
         match receiver {
             Some(receiver) => self.call_on(receiver, request, arguments),
             None => self.call_by_name(request, arguments),
@@ -43,7 +51,12 @@ impl<'w> Checker<'w> {
     }
 
     pub fn call_without_arguments(&mut self, object: Expr, name: &str) -> Expr {
-        let request = Request { name, type_arguments: Vec::new(), name_position: object.position, position: object.position };
+        let request = Request {
+            name,
+            type_arguments: Vec::new(),
+            name_position: object.position,
+            position: object.position,
+        };
         let call = self.call_on(Receiver::Object(object), request, Vec::new());
         self.alone(call)
     }
@@ -53,7 +66,9 @@ impl<'w> Checker<'w> {
             return Receiver::Super(self.super_instance(qualifier.as_ref(), target.position));
         }
         match self.named(target, true) {
-            Named::Other(Meaning::Type(Type::Unknown)) => Receiver::Object(self.gap(written_path(target), Vec::new(), target.position)),
+            Named::Other(Meaning::Type(Type::Unknown)) => {
+                Receiver::Object(self.gap(written_path(target), Vec::new(), target.position))
+            }
             Named::Other(Meaning::Type(ty)) => {
                 self.world.check_class_access(&ty, target.position, &self.type_scope());
                 Receiver::Class(ty)
@@ -63,32 +78,64 @@ impl<'w> Checker<'w> {
     }
 
     /// The innermost class that has a method of this name wins, whatever its parameters.
-    fn call_by_name<'a>(&mut self, request: Request, mut arguments: Vec<Argument<'a, 'w>>) -> Argument<'a, 'w> {
+    fn call_by_name<'a>(
+        &mut self,
+        request: Request,
+        mut arguments: Vec<Argument<'a, 'w>>,
+    ) -> Argument<'a, 'w> {
         let (world, here) = (self.world, self.context.class);
         let has_member = |class: &ClassId| {
-            let inherits = |ancestor| world.methods_named(ancestor, request.name).iter().any(|id| {
-                ancestor == *class || (world.is_inherited(*id, *class) && !(world.class(ancestor).is_interface() && world.method(*id).is_static()))
-            });
+            let inherits = |ancestor| {
+                world.methods_named(ancestor, request.name).iter().any(|id| {
+                    ancestor == *class
+                        || (world.is_inherited(*id, *class)
+                            && !(world.class(ancestor).is_interface() && world.method(*id).is_static()))
+                })
+            };
             world.ancestry(*class).any(inherits) || world.lacks_method(*class, request.name, None)
         };
         if let Some(class) = world.outwards(here).find(has_member) {
             return self.call_on(Receiver::Implied(class), request, arguments);
         }
-        let owners = [false, true].map(|on_demand| world.static_imports(world.class(here).file, request.name, on_demand)).concat();
-        let mut candidates: Vec<_> = owners.iter().flat_map(|owner| self.methods_of(owner, request.name, None)).collect();
+        let owners = [false, true]
+            .map(|on_demand| world.static_imports(world.class(here).file, request.name, on_demand))
+            .concat();
+        let mut candidates: Vec<_> =
+            owners.iter().flat_map(|owner| self.methods_of(owner, request.name, None)).collect();
         candidates.retain(|id| world.method(*id).is_static());
         candidates.sort();
         candidates.dedup();
-        let may_lack = |owner: &Type| world.is_open(owner) || owner.class().is_some_and(|class| world.lacks_method(class, request.name, Some(arguments.len())));
-        let is_gap = owners.iter().any(may_lack) || world.outwards(here).any(|class| world.supertypes(class).is_open);
-        let Some(first) = candidates.first().map(|id| Type::raw(world.method(*id).owner)).or_else(|| is_gap.then_some(Type::Unknown)) else {
+        let may_lack = |owner: &Type| {
+            world.is_open(owner)
+                || owner
+                    .class()
+                    .is_some_and(|class| world.lacks_method(class, request.name, Some(arguments.len())))
+        };
+        let is_gap =
+            owners.iter().any(may_lack) || world.outwards(here).any(|class| world.supertypes(class).is_open);
+        let Some(first) = candidates
+            .first()
+            .map(|id| Type::raw(world.method(*id).owner))
+            .or_else(|| is_gap.then_some(Type::Unknown))
+        else {
             return self.call_on(Receiver::Implied(here), request, arguments);
         };
         let callee = Callee { type_arguments: request.type_arguments, ..Callee::member_of(first) };
-        let lookup = Lookup { name: request.name, candidates, callee, through: None, position: request.name_position };
+        let lookup =
+            Lookup { name: request.name, candidates, callee, through: None, position: request.name_position };
         match self.select_method(&lookup, &mut arguments) {
-            Ok(choice) => self.invoke(Invocation { choice, arguments, form: Form::Method { object: None, is_super: false }, position: request.position }),
-            Err(_) if is_gap => self.give_up(Failure::Gap(format!("{}(...)", request.name)), None, arguments, request.position),
+            Ok(choice) => self.invoke(Invocation {
+                choice,
+                arguments,
+                form: Form::Method { object: None, is_super: false },
+                position: request.position,
+            }),
+            Err(_) if is_gap => self.give_up(
+                Failure::Gap(format!("{}(...)", request.name)),
+                None,
+                arguments,
+                request.position,
+            ),
             Err(failure) => self.give_up(failure, None, arguments, request.position),
         }
     }
@@ -101,12 +148,19 @@ impl<'w> Checker<'w> {
         }
     }
 
-    pub fn call_on<'a>(&mut self, receiver: Receiver, request: Request, mut arguments: Vec<Argument<'a, 'w>>) -> Argument<'a, 'w> {
+    pub fn call_on<'a>(
+        &mut self,
+        receiver: Receiver,
+        request: Request,
+        mut arguments: Vec<Argument<'a, 'w>>,
+    ) -> Argument<'a, 'w> {
         let Request { name, type_arguments, name_position, position } = request;
         let site = self.site(&receiver);
         let is_super = matches!(receiver, Receiver::Super(_));
         let receiver = match receiver {
-            Receiver::Object(array) if site.element().is_some() && name == "clone" && arguments.is_empty() => {
+            Receiver::Object(array)
+                if site.element().is_some() && name == "clone" && arguments.is_empty() =>
+            {
                 return Argument::Typed(self.clone_array(array, site, position));
             }
             other => other,
@@ -133,15 +187,22 @@ impl<'w> Checker<'w> {
         let shown = || world.show_method(choice.method);
         let object = match receiver {
             Receiver::Object(_) if method.is_static() && world.class(method.owner).is_interface() => {
-                Some(self.fail(name_position, messages::static_interface_method(shown(), world.show_class(method.owner))))
+                Some(self.fail(
+                    name_position,
+                    messages::static_interface_method(shown(), world.show_class(method.owner)),
+                ))
             }
-            Receiver::Super(_) if method.is_abstract() => Some(self.fail(name_position, messages::abstract_super_call(shown()))),
+            Receiver::Super(_) if method.is_abstract() => {
+                Some(self.fail(name_position, messages::abstract_super_call(shown())))
+            }
             Receiver::Object(object) | Receiver::Super(object) => Some(object),
             Receiver::Class(_) | Receiver::Implied(_) if method.is_static() => None,
             Receiver::Class(_) => Some(self.fail(name_position, messages::needs_instance(shown()))),
             Receiver::Implied(class) => Some(match self.enclosing_instance(class, position) {
                 Some(instance) if !self.is_before_super(class) => instance,
-                _ => self.usable_instance(class, &shown(), name_position).unwrap_or_else(|| Expr::error(position)),
+                _ => self
+                    .usable_instance(class, &shown(), name_position)
+                    .unwrap_or_else(|| Expr::error(position)),
             }),
         };
         self.invoke(Invocation { choice, arguments, form: Form::Method { object, is_super }, position })
@@ -150,7 +211,9 @@ impl<'w> Checker<'w> {
     /// Unlike `Object`'s, an array's `clone` is public, has the array's type and throws nothing.
     fn clone_array(&self, array: Expr, ty: Type, position: Position) -> Expr {
         match self.world.object().class().and_then(|object| self.world.find_method(object, "clone", 0)) {
-            Some(method) => self.direct_call(method, Some(array), Vec::new(), position).wrap(ExprKind::Cast, ty),
+            Some(method) => {
+                self.direct_call(method, Some(array), Vec::new(), position).wrap(ExprKind::Cast, ty)
+            }
             None => self.gap("clone", vec![array], position),
         }
     }

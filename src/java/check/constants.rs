@@ -42,7 +42,9 @@ fn may_be_constant(expr: &Expr) -> bool {
         | ExprKind::Unary { operand: inner, .. }
         | ExprKind::Cast { operand: inner, .. } => may_be_constant(inner),
         ExprKind::Binary { left, right, .. } => may_be_constant(left) && may_be_constant(right),
-        ExprKind::Conditional { condition, then, otherwise } => [condition, then, otherwise].iter().all(|part| may_be_constant(part)),
+        ExprKind::Conditional { condition, then, otherwise } => {
+            [condition, then, otherwise].iter().all(|part| may_be_constant(part))
+        }
         _ => false,
     }
 }

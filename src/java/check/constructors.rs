@@ -19,25 +19,49 @@ pub struct Hidden {
 }
 
 impl Hidden {
-    pub fn construction(self, constructor: MethodId, arguments: Vec<Expr>, throws: Vec<Type>) -> Box<Construction> {
-        Box::new(Construction { constructor, presets: self.presets, captures_from: self.captures_from, arguments, throws })
+    pub fn construction(
+        self,
+        constructor: MethodId,
+        arguments: Vec<Expr>,
+        throws: Vec<Type>,
+    ) -> Box<Construction> {
+        Box::new(Construction {
+            constructor,
+            presets: self.presets,
+            captures_from: self.captures_from,
+            arguments,
+            throws,
+        })
     }
 }
 
 impl<'w> Checker<'w> {
     pub fn constructor_lookup(&self, callee: Callee, count: usize, position: Position) -> Lookup<'static> {
-        let constructors = callee.site.class().map(|class| &self.world.members(class).constructors[..]).unwrap_or_default();
+        let constructors =
+            callee.site.class().map(|class| &self.world.members(class).constructors[..]).unwrap_or_default();
         let candidates = constructors.iter().copied().filter(|id| self.world.takes(*id, count)).collect();
         Lookup { name: Method::CONSTRUCTOR, candidates, callee, through: None, position }
     }
 
     /// A protected constructor serves its own package, and subclasses only as they build themselves.
-    pub fn select_constructor(&mut self, lookup: Lookup, is_for_subclass: bool, arguments: &mut [Argument<'_, 'w>]) -> Result<Choice<'w>, Failure> {
+    pub fn select_constructor(
+        &mut self,
+        lookup: Lookup,
+        is_for_subclass: bool,
+        arguments: &mut [Argument<'_, 'w>],
+    ) -> Result<Choice<'w>, Failure> {
         let world = self.world;
         let is_protected = |id: &MethodId| world.method(*id).modifiers.contains(Modifiers::PROTECTED);
         if is_for_subclass {
-            let protected: Vec<_> = lookup.candidates.iter().copied().filter(|id| is_protected(id) || self.can_use_method(*id, None)).collect();
-            if let Ok(choice) = self.choose_overload(&protected, &lookup.callee, arguments) && is_protected(&choice.method) {
+            let protected: Vec<_> = lookup
+                .candidates
+                .iter()
+                .copied()
+                .filter(|id| is_protected(id) || self.can_use_method(*id, None))
+                .collect();
+            if let Ok(choice) = self.choose_overload(&protected, &lookup.callee, arguments)
+                && is_protected(&choice.method)
+            {
                 return Ok(choice);
             }
         }
@@ -54,9 +78,16 @@ impl<'w> Checker<'w> {
             let outer = outer.as_ref().map(|outer| self.value(outer));
             let arguments = self.arguments(arguments);
             let start = match is_super {
-                true if self.world.class(self.context.class).kind() == ClassKind::Enum => self.fail(call.position, messages::super_in_enum()),
+                true if self.world.class(self.context.class).kind() == ClassKind::Enum => {
+                    self.fail(call.position, messages::super_in_enum())
+                }
                 true => self.call_super(outer, arguments, call.position),
-                false => self.construct(self.world.this_type(self.context.class), Hidden::default(), arguments, call.position),
+                false => self.construct(
+                    self.world.this_type(self.context.class),
+                    Hidden::default(),
+                    arguments,
+                    call.position,
+                ),
             };
             self.context.is_before_super = false;
             return (if *is_super { self.then_fields(start) } else { vec![start.statement()] }, rest);
@@ -68,17 +99,33 @@ impl<'w> Checker<'w> {
         let world = self.world;
         let Some(parent) = &world.supertypes(self.context.class).superclass else { return Vec::new() };
         let needs_arguments = |class: &ClassId| {
-            !world.members(*class).constructors.iter().any(|id| world.takes(*id, 0)) && !world.lacks_method(*class, Method::CONSTRUCTOR, Some(0))
+            !world.members(*class).constructors.iter().any(|id| world.takes(*id, 0))
+                && !world.lacks_method(*class, Method::CONSTRUCTOR, Some(0))
         };
-        let start = match parent.class().filter(|class| !world.class(*class).is_interface()).filter(needs_arguments) {
-            Some(class) => self.fail(position, messages::missing_super_call(world.show_class(class), self.overloads_of(&Type::raw(class), Method::CONSTRUCTOR))),
+        let start = match parent
+            .class()
+            .filter(|class| !world.class(*class).is_interface())
+            .filter(needs_arguments)
+        {
+            Some(class) => self.fail(
+                position,
+                messages::missing_super_call(
+                    world.show_class(class),
+                    self.overloads_of(&Type::raw(class), Method::CONSTRUCTOR),
+                ),
+            ),
             None => self.call_super(None, Vec::new(), position),
         };
         self.then_fields(start)
     }
 
     /// The body of an anonymous class's constructor. Its `new` has stored the hidden values.
-    pub fn forward_to(&mut self, constructor: MethodId, arguments: Vec<Expr>, position: Position) -> Vec<Stmt> {
+    pub fn forward_to(
+        &mut self,
+        constructor: MethodId,
+        arguments: Vec<Expr>,
+        position: Position,
+    ) -> Vec<Stmt> {
         let call = Hidden::default().construction(constructor, arguments, Vec::new());
         self.then_fields(Expr::new(ExprKind::Construct(call), Type::Void, position))
     }
@@ -90,35 +137,62 @@ impl<'w> Checker<'w> {
             false => start,
         };
         let fields = self.world.members(class).instance_initializer;
-        let fields = fields.map(|method| self.direct_call(method, Some(self.this(position)), Vec::new(), position));
+        let fields =
+            fields.map(|method| self.direct_call(method, Some(self.this(position)), Vec::new(), position));
         std::iter::once(start).chain(fields).map(Expr::statement).collect()
     }
 
-    fn call_super(&mut self, outer: Option<Expr>, arguments: Vec<Argument<'_, 'w>>, position: Position) -> Expr {
+    fn call_super(
+        &mut self,
+        outer: Option<Expr>,
+        arguments: Vec<Argument<'_, 'w>>,
+        position: Position,
+    ) -> Expr {
         let parent = self.world.supertypes(self.context.class).superclass.clone().unwrap_or(Type::Unknown);
         // A class that extends an interface has had its own error.
-        let parent = if parent.class().is_some_and(|class| self.world.class(class).is_interface()) { Type::Unknown } else { parent };
-        let hidden = parent.class().map(|class| self.hidden_values(class, outer, true, position)).unwrap_or_default();
+        let parent = if parent.class().is_some_and(|class| self.world.class(class).is_interface()) {
+            Type::Unknown
+        } else {
+            parent
+        };
+        let hidden =
+            parent.class().map(|class| self.hidden_values(class, outer, true, position)).unwrap_or_default();
         self.construct(parent, hidden, arguments, position)
     }
 
-    fn construct(&mut self, site: Type, hidden: Hidden, mut arguments: Vec<Argument<'_, 'w>>, position: Position) -> Expr {
+    fn construct(
+        &mut self,
+        site: Type,
+        hidden: Hidden,
+        mut arguments: Vec<Argument<'_, 'w>>,
+        position: Position,
+    ) -> Expr {
         let callee = Callee { creates: Some(Type::Void), ..Callee::member_of(site) };
         let lookup = self.constructor_lookup(callee, arguments.len(), position);
         let call = match self.select_method(&lookup, &mut arguments) {
-            Ok(choice) => self.invoke(Invocation { choice, arguments, form: Form::Construct(hidden), position }),
+            Ok(choice) => {
+                self.invoke(Invocation { choice, arguments, form: Form::Construct(hidden), position })
+            }
             Err(failure) => self.give_up(failure, None, arguments, position),
         };
         self.alone(call)
     }
 
     /// What an instance of the class must be given here. `outer` is the object before `.new` or `.super`.
-    pub fn hidden_values(&mut self, class: ClassId, outer: Option<Expr>, is_for_super: bool, position: Position) -> Hidden {
+    pub fn hidden_values(
+        &mut self,
+        class: ClassId,
+        outer: Option<Expr>,
+        is_for_super: bool,
+        position: Position,
+    ) -> Hidden {
         let world = self.world;
         let mut hidden = Hidden::default();
         if let Some(field) = world.members(class).outer {
             let outer = outer.map(|outer| self.not_null(outer));
-            hidden.presets.push((field, outer.unwrap_or_else(|| self.implied_outer(class, is_for_super, position))));
+            hidden
+                .presets
+                .push((field, outer.unwrap_or_else(|| self.implied_outer(class, is_for_super, position))));
         }
         if !matches!(world.class(class).nesting, Nesting::Local | Nesting::Anonymous) {
             return hidden;
@@ -129,7 +203,9 @@ impl<'w> Checker<'w> {
             return hidden;
         }
         let captures = world.class(class).captures.borrow().clone();
-        hidden.presets.extend(captures.iter().map(|capture| (capture.field, self.captured_value(class, capture, position))));
+        hidden.presets.extend(
+            captures.iter().map(|capture| (capture.field, self.captured_value(class, capture, position))),
+        );
         hidden
     }
 
@@ -139,13 +215,22 @@ impl<'w> Checker<'w> {
         let is_member = class.nesting == Nesting::Member;
         let holds = |around: &ClassId| {
             class.enclosing.is_some_and(|owner| {
-                *around == owner || (is_member && world.is_subclass(*around, owner) && !class.modifiers.contains(Modifiers::PRIVATE))
+                *around == owner
+                    || (is_member
+                        && world.is_subclass(*around, owner)
+                        && !class.modifiers.contains(Modifiers::PRIVATE))
             })
         };
         let around = world.outwards(self.context.class).skip(is_for_super.into()).find(holds);
         let usable = around.filter(|around| !is_member || !self.is_before_super(*around));
         usable.and_then(|around| self.enclosing_instance(around, position)).unwrap_or_else(|| {
-            self.fail(position, messages::needs_outer_instance(class.name(), class.enclosing.map(|owner| world.show_class(owner)).unwrap_or_default()))
+            self.fail(
+                position,
+                messages::needs_outer_instance(
+                    class.name(),
+                    class.enclosing.map(|owner| world.show_class(owner)).unwrap_or_default(),
+                ),
+            )
         })
     }
 
@@ -153,7 +238,9 @@ impl<'w> Checker<'w> {
     fn captured_value(&mut self, class: ClassId, capture: &Capture, position: Position) -> Expr {
         let (world, local) = (self.world, LocalId(capture.local));
         let declarer = world.class(class).enclosing;
-        let Some(sibling) = world.outwards(self.context.class).take_while(|around| Some(*around) != declarer).last() else {
+        let Some(sibling) =
+            world.outwards(self.context.class).take_while(|around| Some(*around) != declarer).last()
+        else {
             return self.read_local(local, capture.first_use);
         };
         match self.captured(sibling, local, position) {

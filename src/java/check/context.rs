@@ -64,7 +64,10 @@ pub enum JumpKind {
     Label(Name),
     LoopLabel(Name),
     /// A switch expression, with its target type if it has one.
-    Value { ty: Option<Type>, has_open_result: bool },
+    Value {
+        ty: Option<Type>,
+        has_open_result: bool,
+    },
 }
 
 impl<'w> Outcome<'w> {
@@ -100,7 +103,13 @@ impl<'w> Context<'w> {
 impl<'w> Checker<'w> {
     pub fn new(checked: &'w Checked, class: ClassId) -> Self {
         let world = checked.world();
-        Self { checked, world, context: Context::new(world, class, true), enclosing: Vec::new(), is_probing: false }
+        Self {
+            checked,
+            world,
+            context: Context::new(world, class, true),
+            enclosing: Vec::new(),
+            is_probing: false,
+        }
     }
 
     /// Works in another body, and then returns to this one.
@@ -132,7 +141,11 @@ impl<'w> Checker<'w> {
         (result, self.world.take_problems_after(before).is_empty())
     }
 
-    pub fn jumping<T>(&mut self, kind: JumpKind, work: impl FnOnce(&mut Self, Target) -> T) -> (T, Option<Jump>) {
+    pub fn jumping<T>(
+        &mut self,
+        kind: JumpKind,
+        work: impl FnOnce(&mut Self, Target) -> T,
+    ) -> (T, Option<Jump>) {
         let target = Target(self.context.next_target);
         self.context.next_target += 1;
         self.context.jumps.push(Jump { target, kind, is_left: false });
@@ -150,7 +163,13 @@ impl<'w> Checker<'w> {
     }
 
     /// Makes a variable, which is not yet in scope.
-    pub fn add_local(&mut self, name: &Identifier, ty: Type, kind: LocalKind, modifiers: Modifiers) -> LocalId {
+    pub fn add_local(
+        &mut self,
+        name: &Identifier,
+        ty: Type,
+        kind: LocalKind,
+        modifiers: Modifiers,
+    ) -> LocalId {
         if !(modifiers - Modifiers::FINAL).is_empty() {
             self.error(name.position, messages::modifier_on_local(&name.name));
         }
@@ -158,7 +177,13 @@ impl<'w> Checker<'w> {
             self.error(name.position, messages::duplicate_variable(&name.name));
         }
         let is_final = modifiers.contains(Modifiers::FINAL);
-        self.context.locals.push(Local { name: name.name.clone(), ty, kind, is_final, position: name.position });
+        self.context.locals.push(Local {
+            name: name.name.clone(),
+            ty,
+            kind,
+            is_final,
+            position: name.position,
+        });
         LocalId(self.context.locals.len() as u32 - 1)
     }
 
@@ -179,7 +204,12 @@ impl<'w> Checker<'w> {
     }
 
     pub fn temporary(&mut self, ty: Type, position: Position) -> LocalId {
-        self.add_local(&Identifier { name: Name::default(), position }, ty, LocalKind::Temporary, Modifiers::empty())
+        self.add_local(
+            &Identifier { name: Name::default(), position },
+            ty,
+            LocalKind::Temporary,
+            Modifiers::empty(),
+        )
     }
 
     pub fn error(&self, position: Position, message: Message) {

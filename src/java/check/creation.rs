@@ -43,37 +43,62 @@ impl<'w> Checker<'w> {
             }
             return self.give_up(Failure::Gap(written_name(&new.ty)), outer, arguments, position);
         }
-        self.create(Creation { ty, has_diamond: has_diamond(&new.ty), outer, body: new.body.as_ref(), position }, arguments)
+        self.create(
+            Creation { ty, has_diamond: has_diamond(&new.ty), outer, body: new.body.as_ref(), position },
+            arguments,
+        )
     }
 
     /// In `outer.new Inner()`, the name is looked up in the class of `outer`.
     fn inner_class_of(&self, outer: &Type, written: &TypeName) -> Type {
         let (world, site, scope) = (self.world, self.world.site_of(outer), self.type_scope());
         let TypeNameKind::Named(segments) = &written.kind else { return self.resolve_type(written) };
-        let member = segments.last().map(|last| (last, world.meaning_in(&Meaning::Type(site.clone()), &last.name.name, &scope)));
+        let member = segments
+            .last()
+            .map(|last| (last, world.meaning_in(&Meaning::Type(site.clone()), &last.name.name, &scope)));
         match member {
-            Some((last, Some(Meaning::Type(ty)))) if ty.class().is_none_or(|class| world.class(class).is_inner) => {
+            Some((last, Some(Meaning::Type(ty))))
+                if ty.class().is_none_or(|class| world.class(class).is_inner) =>
+            {
                 world.check_class_access(&ty, written.position, &scope);
                 world.with_arguments(ty, last, Some(&site), &scope)
             }
-            _ => self.fail(written.position, messages::no_inner_class(self.show(outer), written_name(written))).ty,
+            _ => {
+                self.fail(written.position, messages::no_inner_class(self.show(outer), written_name(written)))
+                    .ty
+            }
         }
     }
 
-    pub fn create<'a>(&mut self, creation: Creation<'a>, mut arguments: Vec<Argument<'a, 'w>>) -> Argument<'a, 'w> {
+    pub fn create<'a>(
+        &mut self,
+        creation: Creation<'a>,
+        mut arguments: Vec<Argument<'a, 'w>>,
+    ) -> Argument<'a, 'w> {
         let world = self.world;
         let class = match self.class_to_create(&creation, arguments.len()) {
             Ok(class) => class,
-            Err(message) => return self.give_up(Failure::Error(creation.position, message), None, arguments, creation.position),
+            Err(message) => {
+                return self.give_up(
+                    Failure::Error(creation.position, message),
+                    None,
+                    arguments,
+                    creation.position,
+                );
+            }
         };
         let Creation { mut ty, has_diamond, outer, body, position } = creation;
         let mut diamond = Vec::new();
         if has_diamond {
             diamond = world.class(class).own_type_parameters().to_vec();
-            let inherited = world.outer_arguments(class, outer.as_ref().map(|outer| &outer.ty), &self.type_scope());
+            let inherited =
+                world.outer_arguments(class, outer.as_ref().map(|outer| &outer.ty), &self.type_scope());
             let inherited = inherited.unwrap_or_default().into_iter().chain(std::iter::repeat(Type::Unknown));
             let own = diamond.iter().copied().map(Type::Variable);
-            ty = Type::Class(class, own.chain(inherited).take(world.class(class).type_parameters.len()).collect());
+            ty = Type::Class(
+                class,
+                own.chain(inherited).take(world.class(class).type_parameters.len()).collect(),
+            );
         }
         let site = if world.class(class).is_interface() { world.object() } else { ty.clone() };
         let callee = Callee { creates: Some(ty), diamond, ..Callee::member_of(site) };
@@ -93,24 +118,46 @@ impl<'w> Checker<'w> {
         let (class, is_anonymous) = (self.world.class(id), creation.body.is_some());
         Err(match class.kind() {
             ClassKind::Enum => messages::new_enum(name()),
-            _ if creation.ty.arguments().iter().take(class.own_type_parameters().len()).any(Type::is_wildcard) => messages::new_without_class(name()),
+            _ if creation
+                .ty
+                .arguments()
+                .iter()
+                .take(class.own_type_parameters().len())
+                .any(Type::is_wildcard) =>
+            {
+                messages::new_without_class(name())
+            }
             _ if class.is_interface() && !is_anonymous => messages::new_interface(name()),
             _ if class.is_interface() && argument_count > 0 => messages::interface_with_arguments(name()),
-            _ if class.modifiers.contains(Modifiers::ABSTRACT) && !is_anonymous => messages::new_abstract_class(name()),
+            _ if class.modifiers.contains(Modifiers::ABSTRACT) && !is_anonymous => {
+                messages::new_abstract_class(name())
+            }
             _ => return Ok(id),
         })
     }
 
     /// Declares and checks an anonymous class. None while a lambda is only being tried out.
-    fn anonymous_class(&mut self, body: &Rc<ClassDecl>, parent: &Type, call: Option<&Construction>) -> Option<ClassId> {
-        let class = (!self.is_probing).then(|| self.world.add_local_class(body, self.context.class, &self.type_scope()))?;
+    fn anonymous_class(
+        &mut self,
+        body: &Rc<ClassDecl>,
+        parent: &Type,
+        call: Option<&Construction>,
+    ) -> Option<ClassId> {
+        let class = (!self.is_probing)
+            .then(|| self.world.add_local_class(body, self.context.class, &self.type_scope()))?;
         self.world.derive_anonymous(class, parent, call.map(|call| call.constructor));
         self.check_class(class);
         Some(class)
     }
 
     /// `call` would build the parent; the anonymous class's own constructor forwards to it.
-    pub fn new_anonymous(&mut self, body: &Rc<ClassDecl>, parent: &Type, mut call: Box<Construction>, position: Position) -> Expr {
+    pub fn new_anonymous(
+        &mut self,
+        body: &Rc<ClassDecl>,
+        parent: &Type,
+        mut call: Box<Construction>,
+        position: Position,
+    ) -> Expr {
         let Some(class) = self.anonymous_class(body, parent, Some(&call)) else {
             return Expr::new(ExprKind::Error, parent.clone(), position);
         };
@@ -118,17 +165,25 @@ impl<'w> Checker<'w> {
             return self.gap(self.world.show_class(class), Vec::new(), position);
         }
         call.presets.extend(self.hidden_values(class, None, false, position).presets);
-        call.constructor = self.world.members(class).constructors.first().copied().unwrap_or(call.constructor);
+        call.constructor =
+            self.world.members(class).constructors.first().copied().unwrap_or(call.constructor);
         Expr::new(ExprKind::New(call), Type::raw(class), position)
     }
 
     pub fn new_enum_constant(&mut self, constant: &ast::EnumConstant, presets: Vec<(FieldId, Expr)>) -> Expr {
         let (ty, position) = (Type::raw(self.context.class), constant.name.position);
         let mut arguments = self.arguments(&constant.arguments);
-        let lookup = self.constructor_lookup(Callee { creates: Some(ty.clone()), ..Callee::member_of(ty) }, arguments.len(), position);
+        let lookup = self.constructor_lookup(
+            Callee { creates: Some(ty.clone()), ..Callee::member_of(ty) },
+            arguments.len(),
+            position,
+        );
         let created = match self.select_method(&lookup, &mut arguments) {
             Ok(choice) => {
-                let form = Form::New { hidden: Hidden { presets, captures_from: None }, body: constant.body.as_ref() };
+                let form = Form::New {
+                    hidden: Hidden { presets, captures_from: None },
+                    body: constant.body.as_ref(),
+                };
                 self.invoke(Invocation { choice, arguments, form, position })
             }
             Err(failure) => self.give_up(failure, None, arguments, position),

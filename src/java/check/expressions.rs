@@ -25,7 +25,9 @@ impl<'w> Checker<'w> {
             Written::Parenthesized(inner) => self.argument(inner),
             Written::Call(call) => self.call(call, position),
             Written::New(new) => self.new_object(new, position),
-            Written::Conditional { condition, then, otherwise } => self.conditional(condition, then, otherwise, position),
+            Written::Conditional { condition, then, otherwise } => {
+                self.conditional(condition, then, otherwise, position)
+            }
             Written::Lambda(lambda) => self.lambda_argument(lambda, position),
             Written::MethodReference { target, name } => self.reference_argument(target, name, position),
             Written::Switch(switch) if yields_function(switch) => Argument::Switch(switch, position),
@@ -45,20 +47,29 @@ impl<'w> Checker<'w> {
                 self.named_value(named, expr)
             }
             Written::Super(_) => self.fail(position, messages::super_alone()),
-            Written::Type(ty) => self.fail(position, messages::class_as_value(self.show(&self.resolve_type(ty)))),
-            Written::ClassLiteral(ty) => self.class_literal(ty, position),
-            Written::ConstructorCall { is_super, .. } => {
-                self.fail(position, messages::constructor_call_not_first(if *is_super { "super" } else { "this" }))
+            Written::Type(ty) => {
+                self.fail(position, messages::class_as_value(self.show(&self.resolve_type(ty))))
             }
+            Written::ClassLiteral(ty) => self.class_literal(ty, position),
+            Written::ConstructorCall { is_super, .. } => self.fail(
+                position,
+                messages::constructor_call_not_first(if *is_super { "super" } else { "this" }),
+            ),
             Written::NewArray { ty, lengths } => self.new_array(ty, lengths, position),
             Written::ArrayLiteral { ty, elements } => self.written_array(ty.as_ref(), elements, position),
             Written::Unary { operator, operand } => self.unary(*operator, operand, position),
-            Written::Increment { target, is_decrement, is_prefix } => self.increment(target, *is_decrement, *is_prefix, position),
+            Written::Increment { target, is_decrement, is_prefix } => {
+                self.increment(target, *is_decrement, *is_prefix, position)
+            }
             Written::Binary { operator, left, right } => self.binary(*operator, left, right, position),
             Written::Assign { operator: None, target, value } => self.assignment(target, value, position),
-            Written::Assign { operator: Some(operator), target, value } => self.compound_assignment(*operator, target, value, position),
+            Written::Assign { operator: Some(operator), target, value } => {
+                self.compound_assignment(*operator, target, value, position)
+            }
             Written::Cast { ty, operand } => self.cast(ty, operand, position),
-            Written::InstanceOf { operand, ty, binding } => self.instance_of(operand, ty, binding.as_ref(), position),
+            Written::InstanceOf { operand, ty, binding } => {
+                self.instance_of(operand, ty, binding.as_ref(), position)
+            }
             Written::Switch(switch) => self.switch_value(switch, None, position),
             Written::Parenthesized(_)
             | Written::Call(_)
@@ -94,7 +105,9 @@ impl<'w> Checker<'w> {
     pub fn assigned(&mut self, expr: &ast::Expr, ty: &Type) -> Expr {
         let inner = unparenthesized(expr);
         match &inner.kind {
-            Written::Switch(switch) if !ty.is_unknown() => self.switch_value(switch, Some(ty), inner.position),
+            Written::Switch(switch) if !ty.is_unknown() => {
+                self.switch_value(switch, Some(ty), inner.position)
+            }
             _ => {
                 let argument = self.argument(inner);
                 self.settle(argument, ty, &mut Inference::new(self.world))
@@ -106,7 +119,11 @@ impl<'w> Checker<'w> {
         match self.argument(expr) {
             Argument::Typed(value) if !self.is_assignable(&value, &Type::BOOLEAN) => {
                 let is_assignment = matches!(value.kind, ExprKind::Assign { .. });
-                let message = if is_assignment { messages::assignment_as_condition() } else { messages::not_a_condition(self.show(&value.ty)) };
+                let message = if is_assignment {
+                    messages::assignment_as_condition()
+                } else {
+                    messages::not_a_condition(self.show(&value.ty))
+                };
                 self.fail(value.position, message)
             }
             argument => self.settle(argument, &Type::BOOLEAN, &mut Inference::new(self.world)),
@@ -117,7 +134,9 @@ impl<'w> Checker<'w> {
         let world = self.world;
         let ty = world.resolve_type(written, &self.type_scope());
         let argument = match &ty {
-            _ if ty.mentions(&Type::is_unknown) => return self.gap(written_name(written), Vec::new(), position),
+            _ if ty.mentions(&Type::is_unknown) => {
+                return self.gap(written_name(written), Vec::new(), position);
+            }
             _ if !world.is_reifiable(&ty) && world.erasure(&ty).class() != ty.class() => {
                 return self.fail(position, messages::type_not_known_at_run_time(self.show(&ty)));
             }
@@ -125,7 +144,11 @@ impl<'w> Checker<'w> {
             Type::Void => world.lang("Void"),
             _ => world.erasure(&ty),
         };
-        Expr::new(ExprKind::ClassLiteral(world.erasure(&ty)), world.apply(&world.lang("Class"), argument), position)
+        Expr::new(
+            ExprKind::ClassLiteral(world.erasure(&ty)),
+            world.apply(&world.lang("Class"), argument),
+            position,
+        )
     }
 
     fn cast(&mut self, written: &TypeName, operand: &ast::Expr, position: Position) -> Expr {
@@ -143,7 +166,13 @@ impl<'w> Checker<'w> {
         self.force(value, &self.world.capture(&ty), position)
     }
 
-    fn instance_of(&mut self, operand: &ast::Expr, written: &TypeName, binding: Option<&(Modifiers, Identifier)>, position: Position) -> Expr {
+    fn instance_of(
+        &mut self,
+        operand: &ast::Expr,
+        written: &TypeName,
+        binding: Option<&(Modifiers, Identifier)>,
+        position: Position,
+    ) -> Expr {
         let world = self.world;
         let (value, ty) = (self.value(operand), self.resolve_type(written));
         let is_certain = !world.is_open(&value.ty) && !ty.mentions(&Type::is_unknown);
@@ -153,12 +182,21 @@ impl<'w> Checker<'w> {
             self.error(written.position, messages::needs_object(self.show(&ty)));
         } else if !world.is_castable(&value.ty, &ty) {
             self.error(value.position, messages::never_an_instance(self.show(&value.ty), self.show(&ty)));
-        } else if is_certain && !world.is_reifiable(&ty) && value.ty.arguments().is_empty() && !world.is_subtype(&value.ty, &ty) {
+        } else if is_certain
+            && !world.is_reifiable(&ty)
+            && value.ty.arguments().is_empty()
+            && !world.is_subtype(&value.ty, &ty)
+        {
             self.error(value.position, messages::type_not_known_at_run_time(self.show(&ty)));
-        } else if is_certain && binding.is_some() && value.ty != Type::Null && world.is_subtype(&value.ty, &ty) {
+        } else if is_certain
+            && binding.is_some()
+            && value.ty != Type::Null
+            && world.is_subtype(&value.ty, &ty)
+        {
             self.error(position, messages::pattern_always_matches(self.show(&ty)));
         }
-        let binding = binding.map(|(modifiers, name)| self.add_local(name, ty.clone(), LocalKind::Binding, *modifiers));
+        let binding =
+            binding.map(|(modifiers, name)| self.add_local(name, ty.clone(), LocalKind::Binding, *modifiers));
         let mut operand = self.without_needless_cast(value, &world.object());
         if ty.is_unknown() {
             operand = self.gap(written_name(written), vec![operand], position);

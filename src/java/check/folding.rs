@@ -57,13 +57,19 @@ pub fn binary(operator: BinaryOperator, left: &Constant, right: &Constant) -> Op
         return Some(Boolean(holds));
     }
     match (left, right) {
-        (Int(left), Int(right)) => integer(operator, (*left).into(), (*right).into(), i32::BITS).map(|value| Int(value as i32)),
+        (Int(left), Int(right)) => {
+            integer(operator, (*left).into(), (*right).into(), i32::BITS).map(|value| Int(value as i32))
+        }
         (Long(left), Int(right)) => integer(operator, *left, (*right).into(), i64::BITS).map(Long),
         (Long(left), Long(right)) => integer(operator, *left, *right, i64::BITS).map(Long),
         // A double has enough bits that rounding twice gives the float's own result.
-        (Float(left), Float(right)) => floating(operator, (*left).into(), (*right).into()).map(|value| Float(value as f32)),
+        (Float(left), Float(right)) => {
+            floating(operator, (*left).into(), (*right).into()).map(|value| Float(value as f32))
+        }
         (Double(left), Double(right)) => floating(operator, *left, *right).map(Double),
-        (Boolean(left), Boolean(right)) => integer(operator, (*left).into(), (*right).into(), 1).map(|bit| Boolean(bit != 0)),
+        (Boolean(left), Boolean(right)) => {
+            integer(operator, (*left).into(), (*right).into(), 1).map(|bit| Boolean(bit != 0))
+        }
         _ => None,
     }
 }
@@ -93,7 +99,9 @@ fn integer(operator: BinaryOperator, left: i64, right: i64, bits: u32) -> Option
         BinaryOperator::Remainder if right != 0 => left.wrapping_rem(right),
         BinaryOperator::ShiftLeft => left << count,
         BinaryOperator::ShiftRight => left >> count,
-        BinaryOperator::ShiftRightUnsigned => ((left as u64 & (u64::MAX >> (u64::BITS - bits))) >> count) as i64,
+        BinaryOperator::ShiftRightUnsigned => {
+            ((left as u64 & (u64::MAX >> (u64::BITS - bits))) >> count) as i64
+        }
         BinaryOperator::BitAnd | BinaryOperator::And => left & right,
         BinaryOperator::BitOr | BinaryOperator::Or => left | right,
         BinaryOperator::BitXor => left ^ right,

@@ -6,17 +6,26 @@ use crate::java::problem::Position;
 use crate::java::tree::{BinaryOperator, Expr, ExprKind, LocalId, Place, Primitive, Stmt};
 
 impl Checker<'_> {
-    pub fn implicit_body(&mut self, origin: &MethodOrigin, parameters: &[LocalId], position: Position) -> Vec<Stmt> {
+    pub fn implicit_body(
+        &mut self,
+        origin: &MethodOrigin,
+        parameters: &[LocalId],
+        position: Position,
+    ) -> Vec<Stmt> {
         let arguments: Vec<Expr> = parameters.iter().map(|local| self.read_local(*local, position)).collect();
         let result = match origin {
             MethodOrigin::Declared(_) => return Vec::new(),
             MethodOrigin::DefaultConstructor => return self.implicit_super(position),
-            MethodOrigin::Forwarding(constructor) => return self.forward_to(*constructor, arguments, position),
+            MethodOrigin::Forwarding(constructor) => {
+                return self.forward_to(*constructor, arguments, position);
+            }
             MethodOrigin::RecordConstructor => {
                 return [self.implicit_super(position), self.store_components(parameters, position)].concat();
             }
             MethodOrigin::InstanceInitializer => return self.initializers(),
-            MethodOrigin::ClassInitializer => return [self.build_enum_constants(), self.initializers()].concat(),
+            MethodOrigin::ClassInitializer => {
+                return [self.build_enum_constants(), self.initializers()].concat();
+            }
             MethodOrigin::EnumValues => self.enum_values(position),
             MethodOrigin::EnumValueOf => self.enum_value_of(arguments, position),
             MethodOrigin::RecordAccessor(field) => self.read_field(self.this(position), *field),
@@ -47,8 +56,13 @@ impl Checker<'_> {
         for ((ordinal, constant), field) in (0..).zip(written).zip(self.enum_constants()) {
             let position = constant.name.position;
             self.context.initializing = Some(position);
-            let identity = [("name", self.text(&constant.name.name, position)), ("ordinal", Expr::int(ordinal, position))];
-            let presets = identity.into_iter().filter_map(|(name, value)| Some((world.find_field(world.lang("Enum").class()?, name)?, value)));
+            let identity = [
+                ("name", self.text(&constant.name.name, position)),
+                ("ordinal", Expr::int(ordinal, position)),
+            ];
+            let presets = identity.into_iter().filter_map(|(name, value)| {
+                Some((world.find_field(world.lang("Enum").class()?, name)?, value))
+            });
             let value = self.new_enum_constant(constant, presets.collect());
             statements.push(value.stored_in(Place::Static(field), position).statement());
         }
@@ -65,9 +79,11 @@ impl Checker<'_> {
     fn enum_value_of(&self, name: Vec<Expr>, position: Position) -> Expr {
         let (world, class) = (self.world, self.context.class);
         let canonical_name = world.class(class).binary_name.replace('$', ".");
-        let arguments = [vec![self.enum_values(position), self.text(&canonical_name, position)], name].concat();
+        let arguments =
+            [vec![self.enum_values(position), self.text(&canonical_name, position)], name].concat();
         let parameters = [Type::array_of(world.lang("Enum")), world.string(), world.string()];
-        self.library_call("jdk.internal.Support", "enumNamed", &parameters, arguments, position).wrap(ExprKind::Cast, Type::raw(class))
+        self.library_call("jdk.internal.Support", "enumNamed", &parameters, arguments, position)
+            .wrap(ExprKind::Cast, Type::raw(class))
     }
 
     pub fn store_components(&self, parameters: &[LocalId], position: Position) -> Vec<Stmt> {
@@ -79,7 +95,8 @@ impl Checker<'_> {
     }
 
     fn record_text(&self, position: Position) -> Expr {
-        let mut parts = vec![self.text(&format!("{}[", self.world.class(self.context.class).name()), position)];
+        let mut parts =
+            vec![self.text(&format!("{}[", self.world.class(self.context.class).name()), position)];
         for (index, field) in self.components().into_iter().enumerate() {
             let separator = if index == 0 { "" } else { ", " };
             parts.push(self.text(&format!("{separator}{}=", self.world.field(field).name), position));
@@ -100,8 +117,10 @@ impl Checker<'_> {
 
     fn record_hash(&self, position: Position) -> Expr {
         self.components().into_iter().fold(Expr::int(0, position), |hash, field| {
-            let scaled = Expr::binary(BinaryOperator::Multiply, hash, Expr::int(31, position), Type::INT, position);
-            let own = self.call_for_type("hashCode", vec![self.read_field(self.this(position), field)], position);
+            let scaled =
+                Expr::binary(BinaryOperator::Multiply, hash, Expr::int(31, position), Type::INT, position);
+            let own =
+                self.call_for_type("hashCode", vec![self.read_field(self.this(position), field)], position);
             Expr::binary(BinaryOperator::Add, scaled, own, Type::INT, position)
         })
     }
@@ -109,10 +128,13 @@ impl Checker<'_> {
     fn record_equals(&mut self, arguments: Vec<Expr>, position: Position) -> Expr {
         let ty = Type::raw(self.context.class);
         let other = arguments.into_iter().next().unwrap_or_else(|| Expr::error(position));
-        let is_record = other.clone().wrap(|operand| ExprKind::InstanceOf { operand, ty: ty.clone(), binding: None }, Type::BOOLEAN);
+        let is_record = other
+            .clone()
+            .wrap(|operand| ExprKind::InstanceOf { operand, ty: ty.clone(), binding: None }, Type::BOOLEAN);
         let other = other.wrap(ExprKind::Cast, ty);
         self.components().into_iter().fold(is_record, |so_far, field| {
-            let (ours, theirs) = (self.read_field(self.this(position), field), self.read_field(other.clone(), field));
+            let (ours, theirs) =
+                (self.read_field(self.this(position), field), self.read_field(other.clone(), field));
             let is_equal = match ours.ty.primitive() {
                 None => self.call_for_type("equals", vec![ours, theirs], position),
                 Some(Primitive::Float | Primitive::Double) => {

@@ -22,8 +22,14 @@ pub struct Invocation<'a, 'w> {
 
 pub enum Form<'a> {
     /// An object before a static method is evaluated and dropped.
-    Method { object: Option<Expr>, is_super: bool },
-    New { hidden: Hidden, body: Option<&'a Rc<ClassDecl>> },
+    Method {
+        object: Option<Expr>,
+        is_super: bool,
+    },
+    New {
+        hidden: Hidden,
+        body: Option<&'a Rc<ClassDecl>>,
+    },
     /// `this(...)` or `super(...)`.
     Construct(Hidden),
 }
@@ -62,7 +68,11 @@ impl<'w> Checker<'w> {
         written.iter().map(argument).collect()
     }
 
-    pub fn select_method(&mut self, lookup: &Lookup, arguments: &mut [Argument<'_, 'w>]) -> Result<Choice<'w>, Failure> {
+    pub fn select_method(
+        &mut self,
+        lookup: &Lookup,
+        arguments: &mut [Argument<'_, 'w>],
+    ) -> Result<Choice<'w>, Failure> {
         let is_usable = |id: &MethodId| self.can_use_method(*id, lookup.through.as_ref());
         let (usable, hidden): (Vec<_>, Vec<_>) = lookup.candidates.iter().copied().partition(is_usable);
         if usable.len() > 1 {
@@ -70,8 +80,12 @@ impl<'w> Checker<'w> {
         }
         let message = match self.choose_overload(&usable, &lookup.callee, arguments) {
             Ok(choice) => return Ok(choice),
-            Err(Refusal::Ambiguous(first, second)) => messages::ambiguous_call(self.world.show_method(first), self.world.show_method(second)),
-            Err(Refusal::NoneFits) if self.may_lack(lookup, arguments.len()) => return Err(Failure::Gap(self.lacking_name(lookup))),
+            Err(Refusal::Ambiguous(first, second)) => {
+                messages::ambiguous_call(self.world.show_method(first), self.world.show_method(second))
+            }
+            Err(Refusal::NoneFits) if self.may_lack(lookup, arguments.len()) => {
+                return Err(Failure::Gap(self.lacking_name(lookup)));
+            }
             Err(Refusal::NoneFits) => match self.choose_overload(&hidden, &lookup.callee, arguments) {
                 Ok(choice) => self.hidden_method(choice.method),
                 Err(_) => return Err(self.nothing_fits(lookup, arguments)),
@@ -84,19 +98,29 @@ impl<'w> Checker<'w> {
     fn may_lack(&self, lookup: &Lookup, count: usize) -> bool {
         let (world, site) = (self.world, &lookup.callee.site);
         let mut classes = site.parts().iter().filter_map(Type::class);
-        site.is_unknown() || (lookup.callee.creates.is_none() && world.is_open(site)) || classes.any(|class| world.lacks_method(class, lookup.name, Some(count)))
+        site.is_unknown()
+            || (lookup.callee.creates.is_none() && world.is_open(site))
+            || classes.any(|class| world.lacks_method(class, lookup.name, Some(count)))
     }
 
     fn lacking_name(&self, lookup: &Lookup) -> String {
         match (lookup.callee.site.class(), &lookup.callee.creates) {
             (Some(class), Some(_)) => format!("new {}(...)", self.world.show_class(class)),
-            (Some(class), None) if self.world.is_library(class) => format!("{}.{}(...)", self.world.show_class(class), lookup.name),
+            (Some(class), None) if self.world.is_library(class) => {
+                format!("{}.{}(...)", self.world.show_class(class), lookup.name)
+            }
             _ => format!("{}(...)", lookup.name),
         }
     }
 
     /// Reports a failure, or makes the gap that stands for the call.
-    pub fn give_up<'a>(&mut self, failure: Failure, object: Option<Expr>, arguments: Vec<Argument<'_, 'w>>, position: Position) -> Argument<'a, 'w> {
+    pub fn give_up<'a>(
+        &mut self,
+        failure: Failure,
+        object: Option<Expr>,
+        arguments: Vec<Argument<'_, 'w>>,
+        position: Position,
+    ) -> Argument<'a, 'w> {
         let operands = object.into_iter().chain(self.abandon(arguments)).collect();
         Argument::Typed(match failure {
             Failure::Error(position, message) => self.fail(position, message),
@@ -118,7 +142,11 @@ impl<'w> Checker<'w> {
         self.build_invocation(invocation, &mut inference)
     }
 
-    pub fn build_invocation(&mut self, invocation: Invocation<'_, 'w>, inference: &mut Inference<'w>) -> Expr {
+    pub fn build_invocation(
+        &mut self,
+        invocation: Invocation<'_, 'w>,
+        inference: &mut Inference<'w>,
+    ) -> Expr {
         let Invocation { choice, arguments, form, position } = invocation;
         let returns = inference.solve(&choice.signature.returns);
         let arguments = self.pass(arguments, &choice, inference, position);
@@ -132,14 +160,28 @@ impl<'w> Checker<'w> {
                 let call = self.known_to_be(Expr::new(call, declared.returns.clone(), position), &returns);
                 self.after(prefix, call)
             }
-            Form::New { hidden, body: Some(body) } => self.new_anonymous(body, &returns, hidden.construction(method, arguments, throws), position),
-            Form::New { hidden, body: None } => Expr::new(ExprKind::New(hidden.construction(method, arguments, throws)), returns, position),
-            Form::Construct(hidden) => Expr::new(ExprKind::Construct(hidden.construction(method, arguments, throws)), Type::Void, position),
+            Form::New { hidden, body: Some(body) } => {
+                self.new_anonymous(body, &returns, hidden.construction(method, arguments, throws), position)
+            }
+            Form::New { hidden, body: None } => {
+                Expr::new(ExprKind::New(hidden.construction(method, arguments, throws)), returns, position)
+            }
+            Form::Construct(hidden) => Expr::new(
+                ExprKind::Construct(hidden.construction(method, arguments, throws)),
+                Type::Void,
+                position,
+            ),
         }
     }
 
     /// One value for each parameter.
-    fn pass(&mut self, arguments: Vec<Argument<'_, 'w>>, choice: &Choice, inference: &mut Inference<'w>, position: Position) -> Vec<Expr> {
+    fn pass(
+        &mut self,
+        arguments: Vec<Argument<'_, 'w>>,
+        choice: &Choice,
+        inference: &mut Inference<'w>,
+        position: Position,
+    ) -> Vec<Expr> {
         let parameters = &choice.signature.parameters;
         let declared = &self.world.method(choice.method).parameters;
         let mut values = Vec::new();
@@ -150,7 +192,9 @@ impl<'w> Checker<'w> {
             let elements = values.split_off(values.len().min(parameters.len() - 1));
             let inferred = self.world.erasure(&inference.solve(array));
             let ty = match declared.last() {
-                Some(declared) if inferred.mentions(&|part| matches!(part, Type::Unknown | Type::Null)) => self.world.erasure(declared),
+                Some(declared) if inferred.mentions(&|part| matches!(part, Type::Unknown | Type::Null)) => {
+                    self.world.erasure(declared)
+                }
                 _ => inferred,
             };
             values.push(Expr::new(ExprKind::ArrayLiteral(elements), ty, position));

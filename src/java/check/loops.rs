@@ -9,7 +9,12 @@ use crate::java::syntax::ast::{self, TypeNameKind};
 use crate::java::tree::{Block, Expr, ForEach, LocalKind, Stmt, StmtKind};
 
 impl Checker<'_> {
-    pub fn conditional_loop(&mut self, condition: Option<&ast::Expr>, updates: &[ast::Expr], body: &ast::Stmt) -> StmtKind {
+    pub fn conditional_loop(
+        &mut self,
+        condition: Option<&ast::Expr>,
+        updates: &[ast::Expr],
+        body: &ast::Stmt,
+    ) -> StmtKind {
         let condition = condition.map(|condition| self.condition(condition));
         let bound = |when| condition.as_ref().map(|condition| bindings(condition, when)).unwrap_or_default();
         let (when_true, when_false) = (bound(true), bound(false));
@@ -28,7 +33,8 @@ impl Checker<'_> {
     }
 
     pub fn do_loop(&mut self, body: &ast::Stmt, condition: &ast::Expr) -> StmtKind {
-        let ((target, body), jump) = self.jumping(JumpKind::Loop, |this, target| (target, Box::new(this.branch(body, &[]))));
+        let ((target, body), jump) =
+            self.jumping(JumpKind::Loop, |this, target| (target, Box::new(this.branch(body, &[]))));
         let condition = self.condition(condition);
         if jump.is_some_and(|jump| !jump.is_left) {
             self.reveal(&bindings(&condition, false));
@@ -75,7 +81,8 @@ impl Checker<'_> {
         let value = self.convert(value, &ty);
         self.scoped(|this| {
             let variable = this.declare(&variable.name, ty, LocalKind::Variable, variable.modifiers);
-            let ((target, body), _) = this.jumping(JumpKind::Loop, |this, target| (target, this.branch(body, &[])));
+            let ((target, body), _) =
+                this.jumping(JumpKind::Loop, |this, target| (target, this.branch(body, &[])));
             StmtKind::ForEach(Box::new(ForEach { target, source, element, variable, value, body }))
         })
     }

@@ -80,7 +80,8 @@ pub fn check(sources: &[Source]) -> Result<Rc<Checked>, Vec<Problem>> {
 /// What is wrong in the class library, which a run checks only as far as it uses it.
 pub fn check_library() -> Vec<Problem> {
     let checked = Checked::default();
-    let classes: Vec<_> = library::classes().iter().filter_map(|name| checked.world.find_class(name)).collect();
+    let classes: Vec<_> =
+        library::classes().iter().filter_map(|name| checked.world.find_class(name)).collect();
     let files: Vec<_> = classes.iter().map(|class| checked.world.class(*class).file).collect();
     checked.check_classes(&files, &classes)
 }

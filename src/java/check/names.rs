@@ -63,21 +63,29 @@ impl Checker<'_> {
     fn simple_name(&mut self, name: &Name, is_read: bool, position: Position) -> Named {
         if let Some(local) = self.context.visible.get(name).copied() {
             let variable = Variable::new(Place::Local(local), self.context.local(local).ty.clone(), position);
-            return Named::Variable(Variable { constant: self.context.settled.get(&local).cloned().flatten(), ..variable });
+            return Named::Variable(Variable {
+                constant: self.context.settled.get(&local).cloned().flatten(),
+                ..variable
+            });
         }
         let world = self.world;
         for class in world.outwards(self.context.class) {
             if let Some(field) = self.inherited_field(class, name, position) {
                 return self.own_field(class, field, is_read, position);
             }
-            if let Some(local) = self.declaring_context(class).and_then(|index| self.enclosing[index].visible.get(name)) {
+            if let Some(local) =
+                self.declaring_context(class).and_then(|index| self.enclosing[index].visible.get(name))
+            {
                 return self.captured(class, *local, position);
             }
         }
         let file = world.class(self.context.class).file;
-        let imported = [false, true].into_iter().flat_map(|on_demand| world.static_imports(file, name, on_demand));
+        let imported =
+            [false, true].into_iter().flat_map(|on_demand| world.static_imports(file, name, on_demand));
         let mut fields = imported.filter_map(|owner| self.inherited_field(owner.class()?, name, position));
-        if let Some(field) = fields.find(|field| world.field(*field).is_static() && self.can_use_field(*field, None)) {
+        if let Some(field) =
+            fields.find(|field| world.field(*field).is_static() && self.can_use_field(*field, None))
+        {
             return self.static_field(field, None, position);
         }
         Named::Other(world.meaning_of(name, position, &self.type_scope()))
@@ -86,7 +94,8 @@ impl Checker<'_> {
     /// The body that declares a local or anonymous class, as an index into `enclosing`.
     pub fn declaring_context(&self, class: ClassId) -> Option<usize> {
         let class = self.world.class(class);
-        let owner = class.enclosing.filter(|_| matches!(class.nesting, Nesting::Local | Nesting::Anonymous))?;
+        let owner =
+            class.enclosing.filter(|_| matches!(class.nesting, Nesting::Local | Nesting::Anonymous))?;
         self.enclosing.iter().rposition(|context| context.class == owner)
     }
 
@@ -99,8 +108,12 @@ impl Checker<'_> {
         if let Some(Some(constant)) = context.settled.get(&local) {
             return Named::Value(Expr::new(ExprKind::Constant(constant.clone()), ty, position));
         }
-        let object = self.enclosing_instance(class, position).filter(|_| self.world.class(class).kind() == ClassKind::Class);
-        let Some(object) = object else { return Named::Value(self.fail(position, messages::needs_instance(name))) };
+        let object = self
+            .enclosing_instance(class, position)
+            .filter(|_| self.world.class(class).kind() == ClassKind::Class);
+        let Some(object) = object else {
+            return Named::Value(self.fail(position, messages::needs_instance(name)));
+        };
         let field = self.world.capture_local(class, local.0, &name, &ty, position);
         Named::Variable(Variable::new(Place::Field { object: Box::new(object), field }, ty, position))
     }
@@ -115,13 +128,25 @@ impl Checker<'_> {
         if let Some(own) = world.find_field(class, name) {
             return Some(own);
         }
-        let declared: Vec<FieldId> = world.ancestry(class).filter_map(|ancestor| world.find_field(ancestor, name)).collect();
+        let declared: Vec<FieldId> =
+            world.ancestry(class).filter_map(|ancestor| world.find_field(ancestor, name)).collect();
         let owner = |field: &FieldId| world.field(*field).owner;
-        let is_hidden = |field: &FieldId| declared.iter().any(|other| other != field && world.is_subclass(owner(other), owner(field)));
-        let mut inherited = declared.iter().filter(|field| !is_hidden(field) && world.passes_on(owner(field), world.field(**field).modifiers, class));
+        let is_hidden = |field: &FieldId| {
+            declared.iter().any(|other| other != field && world.is_subclass(owner(other), owner(field)))
+        };
+        let mut inherited = declared.iter().filter(|field| {
+            !is_hidden(field) && world.passes_on(owner(field), world.field(**field).modifiers, class)
+        });
         let first = inherited.next()?;
         if let Some(second) = inherited.next() {
-            self.error(position, messages::ambiguous_field(name, world.show_class(owner(first)), world.show_class(owner(second))));
+            self.error(
+                position,
+                messages::ambiguous_field(
+                    name,
+                    world.show_class(owner(first)),
+                    world.show_class(owner(second)),
+                ),
+            );
         }
         Some(*first)
     }
@@ -150,12 +175,18 @@ impl Checker<'_> {
         if constant.is_none() && self.is_building_constant_of(field.owner) {
             self.error(position, messages::static_field_in_enum_constructor(&field.name));
         }
-        Named::Variable(Variable { constant, prefix, ..Variable::new(Place::Static(id), field.ty.clone(), position) })
+        Named::Variable(Variable {
+            constant,
+            prefix,
+            ..Variable::new(Place::Static(id), field.ty.clone(), position)
+        })
     }
 
     /// An enum's constants are built before its other static fields have values.
     fn is_building_constant_of(&self, class: ClassId) -> bool {
-        let builds = |method: &Method| method.is_constructor() || matches!(method.origin, MethodOrigin::InstanceInitializer);
+        let builds = |method: &Method| {
+            method.is_constructor() || matches!(method.origin, MethodOrigin::InstanceInitializer)
+        };
         self.world.class(class).kind() == ClassKind::Enum
             && self.world.is_subclass(self.context.class, class)
             && self.context.method.is_some_and(|method| builds(self.world.method(method)))
@@ -166,13 +197,16 @@ impl Checker<'_> {
         let owner = world.as_super(&world.site_of(&object.ty), field.owner);
         let ty = owner.map_or_else(|| field.ty.clone(), |owner| world.seen_through(&field.ty, &owner));
         let constant = if self.is_own_instance(&object) { self.field_constant(id) } else { None };
-        let variable = Variable::new(Place::Field { object: Box::new(object), field: id }, field.ty.clone(), position);
+        let variable =
+            Variable::new(Place::Field { object: Box::new(object), field: id }, field.ty.clone(), position);
         Named::Variable(Variable { ty, constant, ..variable })
     }
 
     fn select(&mut self, target: &ast::Expr, name: &Name, position: Position) -> Named {
         let (object, is_super) = match &target.kind {
-            ast::ExprKind::Super(qualifier) => (self.super_instance(qualifier.as_ref(), target.position), true),
+            ast::ExprKind::Super(qualifier) => {
+                (self.super_instance(qualifier.as_ref(), target.position), true)
+            }
             _ => match self.named(target, true) {
                 Named::Other(meaning) => return self.select_in(&meaning, target, name, position),
                 named => (self.named_value(named, target), false),
@@ -188,30 +222,47 @@ impl Checker<'_> {
             Some(field) if !self.can_use_field(field, qualifier) || !self.is_member(field, &site) => {
                 Named::Value(self.fail(position, self.hidden_field(field)))
             }
-            Some(field) if self.world.field(field).is_static() => self.static_field(field, Some(object), position),
+            Some(field) if self.world.field(field).is_static() => {
+                self.static_field(field, Some(object), position)
+            }
             Some(field) => self.instance_field(object, field, position),
         }
     }
 
     fn field_of(&self, site: &Type, name: &str, position: Position) -> Option<FieldId> {
         let mut classes = site.parts().iter().filter_map(Type::class);
-        classes.find_map(|class| self.inherited_field(class, name, position).or_else(|| self.nearest_field(class, name)))
+        classes.find_map(|class| {
+            self.inherited_field(class, name, position).or_else(|| self.nearest_field(class, name))
+        })
     }
 
     /// A private field is no member of a subclass, even where it can be seen.
     fn is_member(&self, id: FieldId, site: &Type) -> bool {
         let field = self.world.field(id);
-        !field.modifiers.contains(ast::Modifiers::PRIVATE) || site.parts().iter().any(|part| part.class() == Some(field.owner))
+        !field.modifiers.contains(ast::Modifiers::PRIVATE)
+            || site.parts().iter().any(|part| part.class() == Some(field.owner))
     }
 
-    fn select_in(&mut self, qualifier: &Meaning, target: &ast::Expr, name: &Name, position: Position) -> Named {
+    fn select_in(
+        &mut self,
+        qualifier: &Meaning,
+        target: &ast::Expr,
+        name: &Name,
+        position: Position,
+    ) -> Named {
         let world = self.world;
-        let field = if let Meaning::Type(ty @ Type::Class(..)) = qualifier { self.field_of(ty, name, position) } else { None };
+        let field = if let Meaning::Type(ty @ Type::Class(..)) = qualifier {
+            self.field_of(ty, name, position)
+        } else {
+            None
+        };
         if let Meaning::Type(ty) = qualifier {
             world.check_class_access(ty, target.position, &self.type_scope());
         }
         match (field, world.meaning_in(qualifier, name, &self.type_scope()), qualifier) {
-            (Some(field), ..) if !self.can_use_field(field, None) => Named::Value(self.fail(position, self.hidden_field(field))),
+            (Some(field), ..) if !self.can_use_field(field, None) => {
+                Named::Value(self.fail(position, self.hidden_field(field)))
+            }
             (Some(field), ..) if world.field(field).is_static() => self.static_field(field, None, position),
             (Some(_), ..) => Named::Value(self.fail(position, messages::needs_instance(name))),
             (None, Some(meaning), _) => Named::Other(meaning),

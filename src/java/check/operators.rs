@@ -9,8 +9,10 @@ use crate::java::syntax::ast;
 use crate::java::tree::{BinaryOperator, Expr, ExprKind, Primitive, UnaryOperator};
 
 fn symbol(operator: BinaryOperator) -> &'static str {
-    const SYMBOLS: [&str; 19] =
-        ["+", "-", "*", "/", "%", "<<", ">>", ">>>", "&", "|", "^", "&&", "||", "==", "!=", "<", "<=", ">", ">="];
+    const SYMBOLS: [&str; 19] = [
+        "+", "-", "*", "/", "%", "<<", ">>", ">>>", "&", "|", "^", "&&", "||", "==", "!=", "<", "<=", ">",
+        ">=",
+    ];
     SYMBOLS[operator as usize]
 }
 
@@ -20,13 +22,23 @@ pub fn promote(left: Primitive, right: Primitive) -> Primitive {
 }
 
 /// The types that the two operands are converted to. None if the operator does not take them.
-fn operand_types(operator: BinaryOperator, left: Primitive, right: Primitive) -> Option<(Primitive, Primitive)> {
+fn operand_types(
+    operator: BinaryOperator,
+    left: Primitive,
+    right: Primitive,
+) -> Option<(Primitive, Primitive)> {
     use BinaryOperator::*;
     let are_both = |test: fn(Primitive) -> bool| test(left) && test(right);
     match operator {
-        And | Or | BitAnd | BitOr | BitXor | Equal | NotEqual if are_both(|own| own == Primitive::Boolean) => Some((left, right)),
+        And | Or | BitAnd | BitOr | BitXor | Equal | NotEqual
+            if are_both(|own| own == Primitive::Boolean) =>
+        {
+            Some((left, right))
+        }
         And | Or => None,
-        ShiftLeft | ShiftRight | ShiftRightUnsigned => are_both(Primitive::is_integral).then(|| (promote(left, left), Primitive::Int)),
+        ShiftLeft | ShiftRight | ShiftRightUnsigned => {
+            are_both(Primitive::is_integral).then(|| (promote(left, left), Primitive::Int))
+        }
         BitAnd | BitOr | BitXor if !are_both(Primitive::is_integral) => None,
         _ => are_both(Primitive::is_numeric).then(|| (promote(left, right), promote(left, right))),
     }
@@ -46,13 +58,14 @@ impl Checker<'_> {
             UnaryOperator::Complement => ("~", Primitive::is_integral),
             UnaryOperator::Not => ("!", |primitive| primitive == Primitive::Boolean),
         };
-        let ty = Type::Primitive(match self.primitive_of(&operand.ty).filter(|primitive| takes(*primitive)) {
-            Some(Primitive::Boolean) => Primitive::Boolean,
-            Some(number) => promote(number, number),
-            None if operand.ty.is_unknown() && operator == UnaryOperator::Not => Primitive::Boolean,
-            None if operand.ty.is_unknown() => return self.gap(symbol, vec![operand], position),
-            None => return self.fail(position, messages::bad_operand(symbol, self.show(&operand.ty))),
-        });
+        let ty =
+            Type::Primitive(match self.primitive_of(&operand.ty).filter(|primitive| takes(*primitive)) {
+                Some(Primitive::Boolean) => Primitive::Boolean,
+                Some(number) => promote(number, number),
+                None if operand.ty.is_unknown() && operator == UnaryOperator::Not => Primitive::Boolean,
+                None if operand.ty.is_unknown() => return self.gap(symbol, vec![operand], position),
+                None => return self.fail(position, messages::bad_operand(symbol, self.show(&operand.ty))),
+            });
         let operand = self.coerce(operand, &ty);
         let kind = match operand.constant_value().and_then(|constant| folding::unary(operator, constant)) {
             _ if operator == UnaryOperator::Plus => return operand,
@@ -62,7 +75,13 @@ impl Checker<'_> {
         Expr::new(kind, ty, position)
     }
 
-    pub fn binary(&mut self, operator: BinaryOperator, left: &ast::Expr, right: &ast::Expr, position: Position) -> Expr {
+    pub fn binary(
+        &mut self,
+        operator: BinaryOperator,
+        left: &ast::Expr,
+        right: &ast::Expr,
+        position: Position,
+    ) -> Expr {
         let left = self.value(left);
         let is_logical = matches!(operator, BinaryOperator::And | BinaryOperator::Or);
         let right = self.scoped(|this| {
@@ -72,36 +91,59 @@ impl Checker<'_> {
             this.value(right)
         });
         // A gap may never be reached here, and the pattern variables beside it must stay in scope.
-        let known = |operand: Expr| if is_logical && operand.ty.is_unknown() { self.coerce(operand, &Type::BOOLEAN) } else { operand };
+        let known = |operand: Expr| {
+            if is_logical && operand.ty.is_unknown() { self.coerce(operand, &Type::BOOLEAN) } else { operand }
+        };
         self.operate(operator, known(left), known(right), position)
     }
 
     pub fn operate(&self, operator: BinaryOperator, left: Expr, right: Expr, position: Position) -> Expr {
         let string = self.world.string();
-        if operator == BinaryOperator::Add && (left.ty == string || right.ty == string || self.is_text_variable(&left, &right)) {
+        if operator == BinaryOperator::Add
+            && (left.ty == string || right.ty == string || self.is_text_variable(&left, &right))
+        {
             return self.concatenate(left, right, position);
         }
-        if matches!(operator, BinaryOperator::Equal | BinaryOperator::NotEqual) && left.ty.is_reference() && right.ty.is_reference() {
+        if matches!(operator, BinaryOperator::Equal | BinaryOperator::NotEqual)
+            && left.ty.is_reference()
+            && right.ty.is_reference()
+        {
             return self.compare_references(operator, left, right, position);
         }
         if left.ty.is_unknown() || right.ty.is_unknown() {
             return self.gap(symbol(operator), vec![left, right], position);
         }
         let primitives = self.primitive_of(&left.ty).zip(self.primitive_of(&right.ty));
-        let Some((left_type, right_type)) = primitives.and_then(|(left, right)| operand_types(operator, left, right)) else {
-            return self.fail(position, messages::bad_operands(symbol(operator), self.show(&left.ty), self.show(&right.ty)));
+        let Some((left_type, right_type)) =
+            primitives.and_then(|(left, right)| operand_types(operator, left, right))
+        else {
+            return self.fail(
+                position,
+                messages::bad_operands(symbol(operator), self.show(&left.ty), self.show(&right.ty)),
+            );
         };
-        let (left, right) = (self.coerce(left, &Type::Primitive(left_type)), self.coerce(right, &Type::Primitive(right_type)));
+        let (left, right) = (
+            self.coerce(left, &Type::Primitive(left_type)),
+            self.coerce(right, &Type::Primitive(right_type)),
+        );
         let ty = if is_comparison(operator) { Type::BOOLEAN } else { Type::Primitive(left_type) };
         folded(operator, left, right, ty, position)
     }
 
     /// As an element of a `List<? extends String>` is.
     fn is_text_variable(&self, left: &Expr, right: &Expr) -> bool {
-        [left, right].iter().any(|operand| matches!(operand.ty, Type::Variable(_)) && self.world.erasure(&operand.ty) == self.world.string())
+        [left, right].iter().any(|operand| {
+            matches!(operand.ty, Type::Variable(_)) && self.world.erasure(&operand.ty) == self.world.string()
+        })
     }
 
-    fn compare_references(&self, operator: BinaryOperator, left: Expr, right: Expr, position: Position) -> Expr {
+    fn compare_references(
+        &self,
+        operator: BinaryOperator,
+        left: Expr,
+        right: Expr,
+        position: Position,
+    ) -> Expr {
         if !self.world.is_castable(&left.ty, &right.ty) {
             return self.fail(position, messages::incomparable(self.show(&left.ty), self.show(&right.ty)));
         }
@@ -134,7 +176,11 @@ impl Checker<'_> {
 }
 
 fn folded(operator: BinaryOperator, left: Expr, right: Expr, ty: Type, position: Position) -> Expr {
-    match left.constant_value().zip(right.constant_value()).and_then(|(left, right)| folding::binary(operator, left, right)) {
+    match left
+        .constant_value()
+        .zip(right.constant_value())
+        .and_then(|(left, right)| folding::binary(operator, left, right))
+    {
         Some(constant) => Expr::new(ExprKind::Constant(constant), ty, position),
         None => Expr::binary(operator, left, right, ty, position),
     }

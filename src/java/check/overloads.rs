@@ -61,10 +61,16 @@ impl<'w> Checker<'w> {
         for class in world.classes_above(site) {
             let named = world.methods_named(class, name).iter().copied();
             for id in named.filter(|id| count.is_none_or(|count| world.takes(*id, count))) {
-                if world.method(id).is_static() && world.class(class).is_interface() && Some(class) != own_class {
+                if world.method(id).is_static()
+                    && world.class(class).is_interface()
+                    && Some(class) != own_class
+                {
                     continue;
                 }
-                match found.iter_mut().find(|earlier| world.stands_for(**earlier, id, own_class.unwrap_or(class))) {
+                match found
+                    .iter_mut()
+                    .find(|earlier| world.stands_for(**earlier, id, own_class.unwrap_or(class)))
+                {
                     Some(earlier) if self.says_more(id, *earlier, site) => *earlier = id,
                     Some(_) => {}
                     None => found.push(id),
@@ -79,10 +85,15 @@ impl<'w> Checker<'w> {
         let world = self.world;
         let (method, other) = (world.method(id), world.method(other_id));
         let returns = |id| world.erasure(&world.signature_in(id, site).returns);
-        let is_narrower = || returns(id) != returns(other_id) && world.is_subtype(&returns(id), &returns(other_id));
-        let throws_less = || method.throws.is_empty() && !other.throws.is_empty() && returns(id) == returns(other_id);
-        world.is_subclass(method.owner, other.owner) && (world.class(other.owner).is_interface() || !other.modifiers.contains(Modifiers::PUBLIC))
-            || (other.is_abstract() && !world.is_subclass(other.owner, method.owner) && (is_narrower() || throws_less()))
+        let is_narrower =
+            || returns(id) != returns(other_id) && world.is_subtype(&returns(id), &returns(other_id));
+        let throws_less =
+            || method.throws.is_empty() && !other.throws.is_empty() && returns(id) == returns(other_id);
+        world.is_subclass(method.owner, other.owner)
+            && (world.class(other.owner).is_interface() || !other.modifiers.contains(Modifiers::PUBLIC))
+            || (other.is_abstract()
+                && !world.is_subclass(other.owner, method.owner)
+                && (is_narrower() || throws_less()))
     }
 
     /// A method's signature, with a variable for each type argument that is to be inferred.
@@ -109,21 +120,40 @@ impl<'w> Checker<'w> {
         Choice { method: id, signature, inference, spreads: false }
     }
 
-    pub fn choose_overload(&self, candidates: &[MethodId], callee: &Callee, arguments: &[Argument<'_, 'w>]) -> Result<Choice<'w>, Refusal> {
+    pub fn choose_overload(
+        &self,
+        candidates: &[MethodId],
+        callee: &Callee,
+        arguments: &[Argument<'_, 'w>],
+    ) -> Result<Choice<'w>, Refusal> {
         for phase in [Phase::Strict, Phase::Loose, Phase::Spread] {
-            let mut choices: Vec<Choice> = candidates.iter().filter_map(|id| self.attempt(*id, callee, arguments, phase)).collect();
+            let mut choices: Vec<Choice> =
+                candidates.iter().filter_map(|id| self.attempt(*id, callee, arguments, phase)).collect();
             let beats = |one: &Choice, other: &Choice| self.is_more_specific(one, other, callee, arguments);
-            let is_best = |one: &Choice| choices.iter().all(|other| other.method == one.method || beats(one, other));
+            let is_best =
+                |one: &Choice| choices.iter().all(|other| other.method == one.method || beats(one, other));
             // With an unknown type the call is never reached, or we cannot tell; neither is the student's fault.
             let is_unsure = || {
                 arguments.iter().any(Argument::is_unknown)
-                    || choices.iter().any(|choice| choice.signature.parameters.iter().any(|ty| ty.mentions(&Type::is_unknown)))
+                    || choices.iter().any(|choice| {
+                        choice.signature.parameters.iter().any(|ty| ty.mentions(&Type::is_unknown))
+                    })
             };
-            let widest = || choices.iter().position(|one| choices.iter().all(|other| other.method == one.method || !beats(one, other)) && one.signature.parameters.iter().all(Type::is_reference));
+            let widest = || {
+                choices.iter().position(|one| {
+                    choices.iter().all(|other| other.method == one.method || !beats(one, other))
+                        && one.signature.parameters.iter().all(Type::is_reference)
+                })
+            };
             let index = match &choices[..] {
                 [] => continue,
                 [_] => 0,
-                _ if arguments.iter().any(|argument| matches!(argument, Argument::Typed(value) if value.ty.is_unknown())) => widest().unwrap_or(0),
+                _ if arguments
+                    .iter()
+                    .any(|argument| matches!(argument, Argument::Typed(value) if value.ty.is_unknown())) =>
+                {
+                    widest().unwrap_or(0)
+                }
                 [first, second, ..] => match choices.iter().position(is_best) {
                     Some(best) => best,
                     None if is_unsure() => 0,
@@ -135,10 +165,20 @@ impl<'w> Checker<'w> {
         Err(Refusal::NoneFits)
     }
 
-    fn attempt(&self, id: MethodId, callee: &Callee, arguments: &[Argument<'_, 'w>], phase: Phase) -> Option<Choice<'w>> {
+    fn attempt(
+        &self,
+        id: MethodId,
+        callee: &Callee,
+        arguments: &[Argument<'_, 'w>],
+        phase: Phase,
+    ) -> Option<Choice<'w>> {
         let (world, method) = (self.world, self.world.method(id));
         let spreads = phase == Phase::Spread;
-        let takes = if spreads { method.is_variadic && world.takes(id, arguments.len()) } else { method.parameters.len() == arguments.len() };
+        let takes = if spreads {
+            method.is_variadic && world.takes(id, arguments.len())
+        } else {
+            method.parameters.len() == arguments.len()
+        };
         let mut choice = Choice { spreads, ..takes.then(|| self.instantiate(id, callee))? };
         let mut is_unchecked = false;
         for (index, argument) in arguments.iter().enumerate() {
@@ -157,29 +197,56 @@ impl<'w> Checker<'w> {
         Some(choice)
     }
 
-    fn is_more_specific(&self, one: &Choice, other: &Choice, callee: &Callee, arguments: &[Argument<'_, 'w>]) -> bool {
+    fn is_more_specific(
+        &self,
+        one: &Choice,
+        other: &Choice,
+        callee: &Callee,
+        arguments: &[Argument<'_, 'w>],
+    ) -> bool {
         let ours = self.world.signature_in(one.method, &callee.site).parameters;
         let Choice { signature, mut inference, .. } = self.instantiate(other.method, callee);
-        let count = if one.spreads { arguments.len().max(ours.len()).max(signature.parameters.len()) } else { arguments.len() };
+        let count = if one.spreads {
+            arguments.len().max(ours.len()).max(signature.parameters.len())
+        } else {
+            arguments.len()
+        };
         (0..count).all(|index| {
-            let (our, their) = (parameter_at(&ours, index, one.spreads), parameter_at(&signature.parameters, index, other.spreads));
-            let preference = arguments.get(index).and_then(|argument| self.prefers_function(argument, &our, &their, &mut inference));
+            let (our, their) = (
+                parameter_at(&ours, index, one.spreads),
+                parameter_at(&signature.parameters, index, other.spreads),
+            );
+            let preference = arguments
+                .get(index)
+                .and_then(|argument| self.prefers_function(argument, &our, &their, &mut inference));
             preference.unwrap_or_else(|| inference.subtype_unchecked(&our, &their))
         })
     }
 
     /// Whether a lambda's result suits one functional interface better than another that is unrelated to it.
-    fn prefers_function(&self, argument: &Argument<'_, 'w>, our: &Type, their: &Type, inference: &mut Inference<'w>) -> Option<bool> {
+    fn prefers_function(
+        &self,
+        argument: &Argument<'_, 'w>,
+        our: &Type,
+        their: &Type,
+        inference: &mut Inference<'w>,
+    ) -> Option<bool> {
         let gives_primitive = match argument {
-            Argument::Lambda(lambda) => lambda.parameters.as_ref().map(|_| lambda.results.iter().flatten().any(|ty| ty.primitive().is_some()))?,
-            Argument::Reference(reference) => reference.exact.map(|method| self.world.method(method).returns.primitive().is_some())?,
+            Argument::Lambda(lambda) => lambda
+                .parameters
+                .as_ref()
+                .map(|_| lambda.results.iter().flatten().any(|ty| ty.primitive().is_some()))?,
+            Argument::Reference(reference) => {
+                reference.exact.map(|method| self.world.method(method).returns.primitive().is_some())?
+            }
             _ => return None,
         };
         let (our_class, their_class) = (our.class()?, their.class()?);
         if self.world.is_subclass(our_class, their_class) || self.world.is_subclass(their_class, our_class) {
             return None;
         }
-        let (ours, theirs) = (self.function_type(our)?.signature.returns, self.function_type(their)?.signature.returns);
+        let (ours, theirs) =
+            (self.function_type(our)?.signature.returns, self.function_type(their)?.signature.returns);
         Some(match (&ours, &theirs) {
             (_, Type::Void) => true,
             (Type::Void, _) => false,

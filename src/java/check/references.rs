@@ -32,10 +32,18 @@ impl Reference {
 }
 
 impl<'w> Checker<'w> {
-    pub fn reference_argument<'a>(&mut self, target: &ast::Expr, name: &Name, position: Position) -> Argument<'a, 'w> {
-        let mut reference = Reference { receiver: self.receiver(target), name: name.clone(), exact: None, position };
+    pub fn reference_argument<'a>(
+        &mut self,
+        target: &ast::Expr,
+        name: &Name,
+        position: Position,
+    ) -> Argument<'a, 'w> {
+        let mut reference =
+            Reference { receiver: self.receiver(target), name: name.clone(), exact: None, position };
         let site = self.site(&reference.receiver);
-        let is_plain = |id: &MethodId| !self.world.method(*id).is_variadic && self.world.method(*id).type_parameters.is_empty();
+        let is_plain = |id: &MethodId| {
+            !self.world.method(*id).is_variadic && self.world.method(*id).type_parameters.is_empty()
+        };
         if let [only] = self.referable(&reference)[..]
             && !(reference.is_on_class() && self.world.is_raw(&site))
             && !self.may_be_lacking(&reference)
@@ -58,10 +66,16 @@ impl<'w> Checker<'w> {
     fn may_be_lacking(&self, reference: &Reference) -> bool {
         let site = self.site(&reference.receiver);
         let name = if reference.is_constructor() { Method::CONSTRUCTOR } else { &reference.name };
-        self.world.is_open(&site) || site.class().is_some_and(|class| self.world.lacks_method(class, name, None))
+        self.world.is_open(&site)
+            || site.class().is_some_and(|class| self.world.lacks_method(class, name, None))
     }
 
-    pub fn reference_fits(&self, reference: &Reference, target: &Type, inference: &mut Inference<'w>) -> bool {
+    pub fn reference_fits(
+        &self,
+        reference: &Reference,
+        target: &Type,
+        inference: &mut Inference<'w>,
+    ) -> bool {
         let (world, target) = (self.world, inference.current(target));
         if matches!(target, Type::Inferred(_)) || world.is_open(&target) {
             return true;
@@ -72,7 +86,8 @@ impl<'w> Checker<'w> {
         }
         let count = function.signature.parameters.len();
         let takes = |id: &MethodId| {
-            let takes_receiver = reference.is_on_class() && !reference.is_constructor() && !world.method(*id).is_static();
+            let takes_receiver =
+                reference.is_on_class() && !reference.is_constructor() && !world.method(*id).is_static();
             count.checked_sub(takes_receiver.into()).is_some_and(|count| world.takes(*id, count))
         };
         let methods = self.referable(reference);
@@ -80,7 +95,13 @@ impl<'w> Checker<'w> {
         methods.is_empty() || methods.iter().any(takes) || self.may_be_lacking(reference)
     }
 
-    fn exact_reference_fits(&self, reference: &Reference, id: MethodId, function: &Function, inference: &mut Inference<'w>) -> bool {
+    fn exact_reference_fits(
+        &self,
+        reference: &Reference,
+        id: MethodId,
+        function: &Function,
+        inference: &mut Inference<'w>,
+    ) -> bool {
         let (world, site) = (self.world, self.site(&reference.receiver));
         let mut signature = world.signature_in(id, &site);
         if let Receiver::Class(ty) = &reference.receiver {
@@ -91,20 +112,25 @@ impl<'w> Checker<'w> {
             }
         }
         let passes = |(given, wanted): (&Type, &Type)| match (inference.shallow(given), wanted) {
-            (given @ Type::Inferred(_), Type::Primitive(_)) => self.result_fits(&given, wanted, true, inference),
+            (given @ Type::Inferred(_), Type::Primitive(_)) => {
+                self.result_fits(&given, wanted, true, inference)
+            }
             (given, _) => is_compatible(world, &given, wanted, true, inference),
         };
         let wanted = &function.signature;
         wanted.parameters.len() == signature.parameters.len()
             && wanted.parameters.iter().zip(&signature.parameters).all(passes)
-            && (wanted.returns == Type::Void || is_compatible(world, &world.capture(&signature.returns), &wanted.returns, true, inference))
+            && (wanted.returns == Type::Void
+                || is_compatible(world, &world.capture(&signature.returns), &wanted.returns, true, inference))
     }
 
     pub fn reference_misfit(&self, reference: &Reference, target: &Type) -> Message {
         match self.function_type(target) {
-            Some(Function { signature, .. }) => {
-                messages::reference_does_not_fit(&reference.name, self.world.show_all(&signature.parameters), self.show(&signature.returns))
-            }
+            Some(Function { signature, .. }) => messages::reference_does_not_fit(
+                &reference.name,
+                self.world.show_all(&signature.parameters),
+                self.show(&signature.returns),
+            ),
             None => messages::not_functional(self.show(target)),
         }
     }
@@ -114,10 +140,16 @@ impl<'w> Checker<'w> {
         if self.world.is_open(target) {
             return self.gap(format!("::{}", reference.name), Vec::new(), position);
         }
-        let Some(function) = self.function_type(target) else { return self.fail(position, self.reference_misfit(&reference, target)) };
+        let Some(function) = self.function_type(target) else {
+            return self.fail(position, self.reference_misfit(&reference, target));
+        };
         let types = function.signature.parameters.iter().map(|ty| inference.solve(ty)).collect::<Vec<_>>();
         let parameters: Vec<_> = types.into_iter().map(|ty| self.temporary(ty, position)).collect();
-        let values = parameters.iter().map(|local| self.read_local(*local, position)).map(|read| Expr { ty: self.world.capture(&read.ty), ..read }).collect();
+        let values = parameters
+            .iter()
+            .map(|local| self.read_local(*local, position))
+            .map(|read| Expr { ty: self.world.capture(&read.ty), ..read })
+            .collect();
         // The object before `::` is evaluated once, where the reference is.
         let Reference { mut receiver, name, .. } = reference;
         let mut bound = None;
@@ -134,20 +166,35 @@ impl<'w> Checker<'w> {
             let value = this.alone(call);
             this.without_needless_cast(value, &this.world.object()).statement()
         });
-        let lambda = self.function_object(&function, target, (parameters, Block { statements: vec![statement], end: position }), true, inference);
+        let lambda = self.function_object(
+            &function,
+            target,
+            (parameters, Block { statements: vec![statement], end: position }),
+            true,
+            inference,
+        );
         let Some((local, object)) = bound else { return lambda };
         let (value, ty) = (Box::new(self.not_null(object)), lambda.ty.clone());
         lambda.wrap(|then| ExprKind::Let { local, value, then }, ty)
     }
 
-    fn referred_call(&mut self, receiver: Receiver, name: &str, mut values: Vec<Expr>, position: Position) -> Argument<'static, 'w> {
+    fn referred_call(
+        &mut self,
+        receiver: Receiver,
+        name: &str,
+        mut values: Vec<Expr>,
+        position: Position,
+    ) -> Argument<'static, 'w> {
         let typed = |values: Vec<Expr>| values.into_iter().map(Argument::Typed).collect::<Vec<_>>();
         let receiver = match receiver {
             Receiver::Class(ty) if name == "new" => return self.referred_creation(ty, values, position),
             Receiver::Class(ty) if self.takes_receiver(&ty, name, &values) => {
                 let first = values.remove(0);
                 // A raw class takes its type arguments from the object.
-                let seen = ty.class().filter(|_| self.world.is_raw(&ty)).and_then(|class| self.world.as_super(&self.world.site_of(&first.ty), class));
+                let seen = ty
+                    .class()
+                    .filter(|_| self.world.is_raw(&ty))
+                    .and_then(|class| self.world.as_super(&self.world.site_of(&first.ty), class));
                 let ty = seen.unwrap_or(ty);
                 Receiver::Object(Expr { ty: ty.clone(), ..self.coerce(first, &ty) })
             }
@@ -157,9 +204,15 @@ impl<'w> Checker<'w> {
         let site = self.site(&receiver);
         let methods = self.methods_of(&site, name, Some(values.len()));
         if is_bound && !methods.is_empty() && methods.iter().all(|id| self.world.method(*id).is_static()) {
-            return Argument::Typed(self.fail(position, messages::static_reference_on_object(name, self.show(&site))));
+            return Argument::Typed(
+                self.fail(position, messages::static_reference_on_object(name, self.show(&site))),
+            );
         }
-        self.call_on(receiver, Request { name, type_arguments: Vec::new(), name_position: position, position }, typed(values))
+        self.call_on(
+            receiver,
+            Request { name, type_arguments: Vec::new(), name_position: position, position },
+            typed(values),
+        )
     }
 
     /// Whether `Type::name` is called on its first parameter, rather than being static.
@@ -167,19 +220,34 @@ impl<'w> Checker<'w> {
         let world = self.world;
         let Some(first) = values.first().filter(|first| first.ty.is_reference()) else { return false };
         let arguments: Vec<_> = values.iter().cloned().map(Argument::Typed).collect();
-        let all = self.choose_overload(&self.methods_of(ty, name, Some(values.len())), &Callee::member_of(ty.clone()), &arguments);
-        let has_instance_method = self.methods_of(ty, name, Some(values.len() - 1)).iter().any(|id| !world.method(*id).is_static());
+        let all = self.choose_overload(
+            &self.methods_of(ty, name, Some(values.len())),
+            &Callee::member_of(ty.clone()),
+            &arguments,
+        );
+        let has_instance_method =
+            self.methods_of(ty, name, Some(values.len() - 1)).iter().any(|id| !world.method(*id).is_static());
         let is_static = all.is_ok_and(|choice| world.method(choice.method).is_static());
-        !is_static && world.is_subtype(&first.ty, &world.erasure(ty)) && (has_instance_method || self.methods_of(ty, name, None).is_empty())
+        !is_static
+            && world.is_subtype(&first.ty, &world.erasure(ty))
+            && (has_instance_method || self.methods_of(ty, name, None).is_empty())
     }
 
-    fn referred_creation(&mut self, ty: Type, values: Vec<Expr>, position: Position) -> Argument<'static, 'w> {
+    fn referred_creation(
+        &mut self,
+        ty: Type,
+        values: Vec<Expr>,
+        position: Position,
+    ) -> Argument<'static, 'w> {
         if ty.element().is_none() {
-            let creation = Creation { has_diamond: self.world.is_raw(&ty), ty, outer: None, body: None, position };
+            let creation =
+                Creation { has_diamond: self.world.is_raw(&ty), ty, outer: None, body: None, position };
             return self.create(creation, values.into_iter().map(Argument::Typed).collect());
         }
         Argument::Typed(match <[Expr; 1]>::try_from(values) {
-            Ok([length]) => Expr::new(ExprKind::NewArray(vec![self.convert(length, &Type::INT)]), ty, position),
+            Ok([length]) => {
+                Expr::new(ExprKind::NewArray(vec![self.convert(length, &Type::INT)]), ty, position)
+            }
             Err(_) => self.fail(position, messages::array_reference_takes_length()),
         })
     }

@@ -37,12 +37,18 @@ impl Checker<'_> {
                 let (local, value) = self.local_variable(variable, LocalKind::Variable);
                 StmtKind::Declare { local, value }
             }
-            Written::Class(declaration) => self.local_class(declaration).map_or(StmtKind::Empty, StmtKind::Class),
+            Written::Class(declaration) => {
+                self.local_class(declaration).map_or(StmtKind::Empty, StmtKind::Class)
+            }
             Written::Expr(expr) => StmtKind::Expr(self.discarded(expr)),
-            Written::If { condition, then, otherwise } => self.if_statement(condition, then, otherwise.as_deref()),
+            Written::If { condition, then, otherwise } => {
+                self.if_statement(condition, then, otherwise.as_deref())
+            }
             Written::While { condition, body } => self.conditional_loop(Some(condition), &[], body),
             Written::DoWhile { body, condition } => self.do_loop(body, condition),
-            Written::For { start, condition, updates, body } => self.for_loop(start, condition.as_ref(), updates, body, position),
+            Written::For { start, condition, updates, body } => {
+                self.for_loop(start, condition.as_ref(), updates, body, position)
+            }
             Written::ForEach { variable, source, body } => self.for_each(variable, source, body),
             Written::Labeled { label, body } => self.labeled(label, body, position),
             Written::Switch(switch) => self.switch_statement(switch),
@@ -59,25 +65,34 @@ impl Checker<'_> {
                 }
                 StmtKind::Synchronized { lock, body: self.block(body) }
             }
-            Written::Assert { condition, detail } => {
-                StmtKind::Assert { condition: self.condition(condition), detail: detail.as_ref().map(|detail| self.value(detail)) }
-            }
+            Written::Assert { condition, detail } => StmtKind::Assert {
+                condition: self.condition(condition),
+                detail: detail.as_ref().map(|detail| self.value(detail)),
+            },
         };
         Stmt { kind, position }
     }
 
     pub fn local_variable(&mut self, variable: &ast::Variable, kind: LocalKind) -> (LocalId, Option<Expr>) {
-        let modifiers = if kind == LocalKind::Resource { variable.modifiers | Modifiers::FINAL } else { variable.modifiers };
+        let modifiers = if kind == LocalKind::Resource {
+            variable.modifiers | Modifiers::FINAL
+        } else {
+            variable.modifiers
+        };
         let (local, value) = if matches!(variable.ty.kind, TypeNameKind::Inferred) {
             let value = self.inferred_value(variable);
-            (self.declare(&variable.name, self.world.without_captures(&value.ty), kind, modifiers), Some(value))
+            (
+                self.declare(&variable.name, self.world.without_captures(&value.ty), kind, modifiers),
+                Some(value),
+            )
         } else {
             let ty = self.resolve_type(&variable.ty);
             let local = self.declare(&variable.name, ty.clone(), kind, modifiers);
             (local, variable.value.as_ref().map(|value| self.initial_value(value, &ty)))
         };
         if let Some(value) = value.as_ref().filter(|_| modifiers.contains(Modifiers::FINAL)) {
-            let constant = value.constant_value().filter(|_| self.can_be_constant(&self.context.local(local).ty));
+            let constant =
+                value.constant_value().filter(|_| self.can_be_constant(&self.context.local(local).ty));
             self.context.settled.insert(local, constant.cloned());
         }
         (local, value)
@@ -87,14 +102,21 @@ impl Checker<'_> {
     fn inferred_value(&mut self, variable: &ast::Variable) -> Expr {
         use ast::ExprKind::{ArrayLiteral, Lambda, MethodReference, Null};
         match variable.value.as_ref().map(unparenthesized) {
-            Some(ast::Expr { kind: Null | Lambda(_) | MethodReference { .. } | ArrayLiteral { ty: None, .. }, .. }) | None => {
-                self.fail(variable.name.position, messages::var_without_type(&variable.name.name))
-            }
+            Some(ast::Expr {
+                kind: Null | Lambda(_) | MethodReference { .. } | ArrayLiteral { ty: None, .. },
+                ..
+            })
+            | None => self.fail(variable.name.position, messages::var_without_type(&variable.name.name)),
             Some(value) => self.value(value),
         }
     }
 
-    fn if_statement(&mut self, condition: &ast::Expr, then: &ast::Stmt, otherwise: Option<&ast::Stmt>) -> StmtKind {
+    fn if_statement(
+        &mut self,
+        condition: &ast::Expr,
+        then: &ast::Stmt,
+        otherwise: Option<&ast::Stmt>,
+    ) -> StmtKind {
         let condition = self.condition(condition);
         let (when_true, when_false) = (bindings(&condition, true), bindings(&condition, false));
         let then = Box::new(self.branch(then, &when_true));
@@ -118,10 +140,14 @@ impl Checker<'_> {
             labeled = body;
         }
         let kind = match labeled.kind {
-            ast::StmtKind::While { .. } | ast::StmtKind::DoWhile { .. } | ast::StmtKind::For { .. } | ast::StmtKind::ForEach { .. } => JumpKind::LoopLabel(label.clone()),
+            ast::StmtKind::While { .. }
+            | ast::StmtKind::DoWhile { .. }
+            | ast::StmtKind::For { .. }
+            | ast::StmtKind::ForEach { .. } => JumpKind::LoopLabel(label.clone()),
             _ => JumpKind::Label(label.clone()),
         };
-        self.jumping(kind, |this, target| StmtKind::Labeled { target, body: Box::new(this.statement(body)) }).0
+        self.jumping(kind, |this, target| StmtKind::Labeled { target, body: Box::new(this.statement(body)) })
+            .0
     }
 
     fn jump(&mut self, label: Option<&Name>, is_continue: bool, position: Position) -> StmtKind {
@@ -143,7 +169,11 @@ impl Checker<'_> {
                 (JumpKind::Value { .. }, _) => return Err(messages::jump_out_of_switch_value()),
                 (JumpKind::Loop, None) => return Ok(index),
                 (JumpKind::Switch, None) if !is_continue => return Ok(index),
-                (JumpKind::Label(name) | JumpKind::LoopLabel(name), Some(label)) if name == label && !is_continue => return Ok(index),
+                (JumpKind::Label(name) | JumpKind::LoopLabel(name), Some(label))
+                    if name == label && !is_continue =>
+                {
+                    return Ok(index);
+                }
                 (JumpKind::LoopLabel(name), Some(label)) if name == label => {
                     let inner = jumps.iter().skip(index).position(|jump| matches!(jump.kind, JumpKind::Loop));
                     return inner.map(|offset| index + offset).ok_or_else(|| messages::unknown_label(label));
@@ -166,7 +196,9 @@ impl Checker<'_> {
             }
             _ if !self.can_return() => Some((position, messages::return_not_allowed())),
             Some(value) if ty == Type::Void => Some((value.position, messages::returns_value_from_void())),
-            None if ty != Type::Void && !ty.is_unknown() => Some((position, messages::missing_return_value(self.show(&ty)))),
+            None if ty != Type::Void && !ty.is_unknown() => {
+                Some((position, messages::missing_return_value(self.show(&ty))))
+            }
             _ => None,
         };
         StmtKind::Return(match fault {

@@ -28,7 +28,8 @@ enum Key {
 impl Checker<'_> {
     pub fn switch_statement(&mut self, written: &ast::Switch) -> StmtKind {
         let (selector, labels) = self.selector(&written.selector);
-        let (switch, _) = self.jumping(JumpKind::Switch, |this, target| this.cases(written, selector, &labels, target));
+        let (switch, _) =
+            self.jumping(JumpKind::Switch, |this, target| this.cases(written, selector, &labels, target));
         StmtKind::Switch(Box::new(switch))
     }
 
@@ -36,11 +37,15 @@ impl Checker<'_> {
     pub fn switch_value(&mut self, written: &ast::Switch, ty: Option<&Type>, position: Position) -> Expr {
         let (selector, labels) = self.selector(&written.selector);
         let kind = JumpKind::Value { ty: ty.cloned(), has_open_result: false };
-        let (mut switch, jump) = self.jumping(kind, |this, target| this.cases(written, selector, &labels, target));
+        let (mut switch, jump) =
+            self.jumping(kind, |this, target| this.cases(written, selector, &labels, target));
         let missing = self.uncovered(&switch, &labels);
         let mut results = Vec::new();
         let target = switch.target;
-        switch.cases.iter_mut().for_each(|case| collect_results(&mut case.body.statements, target, &mut results));
+        switch
+            .cases
+            .iter_mut()
+            .for_each(|case| collect_results(&mut case.body.statements, target, &mut results));
         if results.is_empty() {
             return self.fail(position, messages::switch_without_value());
         }
@@ -53,9 +58,12 @@ impl Checker<'_> {
                 *result = self.coerce(std::mem::replace(result, Expr::error(position)), &common);
             }
             // Its results were inferred with no target, so their type arguments may be too narrow.
-            let is_open = matches!(jump, Some(Jump { kind: JumpKind::Value { has_open_result: true, .. }, .. }));
+            let is_open =
+                matches!(jump, Some(Jump { kind: JumpKind::Value { has_open_result: true, .. }, .. }));
             match &common {
-                Type::Class(class, arguments) if is_open => Type::Class(*class, arguments.iter().map(|_| Type::Unknown).collect()),
+                Type::Class(class, arguments) if is_open => {
+                    Type::Class(*class, arguments.iter().map(|_| Type::Unknown).collect())
+                }
                 _ => common,
             }
         });
@@ -74,7 +82,9 @@ impl Checker<'_> {
             return StmtKind::Yield { target, value: self.assigned(value, &ty) };
         }
         let argument = self.argument(value);
-        if let Some(Jump { kind: JumpKind::Value { has_open_result, .. }, .. }) = self.context.jumps.get_mut(index) {
+        if let Some(Jump { kind: JumpKind::Value { has_open_result, .. }, .. }) =
+            self.context.jumps.get_mut(index)
+        {
             *has_open_result |= !matches!(argument, Argument::Typed(_));
         }
         let value = self.alone(argument);
@@ -88,11 +98,16 @@ impl Checker<'_> {
         match erased {
             Type::Unknown => (self.gap("switch", vec![selector], position), Labels::Unknown),
             _ if erased == self.world.string() => (selector, Labels::Constants(erased)),
-            _ if self.primitive_of(&erased).is_some_and(is_small) => (self.coerce(selector, &Type::INT), Labels::Constants(erased)),
+            _ if self.primitive_of(&erased).is_some_and(is_small) => {
+                (self.coerce(selector, &Type::INT), Labels::Constants(erased))
+            }
             Type::Class(class, _) if self.world.class(class).kind() == ClassKind::Enum => {
                 (self.call_without_arguments(selector, "ordinal"), Labels::Enum(class))
             }
-            _ => (self.fail(written.position, messages::bad_selector(self.show(&selector.ty))), Labels::Unknown),
+            _ => (
+                self.fail(written.position, messages::bad_selector(self.show(&selector.ty))),
+                Labels::Unknown,
+            ),
         }
     }
 
@@ -116,10 +131,15 @@ impl Checker<'_> {
                 labels.push(constant.unwrap_or(Constant::Int(0)));
             }
             let end = written.cases.get(index + 1).map_or(written.end, |next| next.position);
-            let statements = if case.is_rule { this.scoped(|this| this.statements(&case.body)) } else { this.statements(&case.body) };
+            let statements = if case.is_rule {
+                this.scoped(|this| this.statements(&case.body))
+            } else {
+                this.statements(&case.body)
+            };
             Case { labels, is_rule: case.is_rule, body: Block { statements, end }, position: case.position }
         };
-        let cases = self.scoped(|this| written.cases.iter().enumerate().map(|numbered| case(this, numbered)).collect());
+        let cases = self
+            .scoped(|this| written.cases.iter().enumerate().map(|numbered| case(this, numbered)).collect());
         Switch { target, selector, cases, end: written.end }
     }
 
@@ -136,7 +156,8 @@ impl Checker<'_> {
             (Labels::Constants(ty), _) => {
                 let value = self.value(label);
                 let constant = value.constant_value().cloned();
-                let is_sound = !value.ty.is_unknown() && !matches!(self.convert(value, ty).kind, ExprKind::Error);
+                let is_sound =
+                    !value.ty.is_unknown() && !matches!(self.convert(value, ty).kind, ExprKind::Error);
                 match constant {
                     _ if !is_sound => return None,
                     Some(Constant::Char(code)) => return Some(Constant::Int(code.into())),
@@ -156,10 +177,14 @@ impl Checker<'_> {
             Labels::Unknown => None,
             Labels::Constants(_) => Some("default".into()),
             Labels::Enum(class) => {
-                let ordinal = |label: &Constant| if let Constant::Int(ordinal) = label { Some(*ordinal) } else { None };
-                let covered: FxHashSet<i32> = switch.cases.iter().flat_map(|case| &case.labels).filter_map(ordinal).collect();
+                let ordinal =
+                    |label: &Constant| if let Constant::Int(ordinal) = label { Some(*ordinal) } else { None };
+                let covered: FxHashSet<i32> =
+                    switch.cases.iter().flat_map(|case| &case.labels).filter_map(ordinal).collect();
                 let mut constants = (0..).zip(&self.world.class(*class).declaration.constants);
-                constants.find(|(ordinal, _)| !covered.contains(ordinal)).map(|(_, constant)| format!("case {}", constant.name.name))
+                constants
+                    .find(|(ordinal, _)| !covered.contains(ordinal))
+                    .map(|(_, constant)| format!("case {}", constant.name.name))
             }
         }
     }
@@ -171,16 +196,27 @@ fn collect_results<'a>(statements: &'a mut [Stmt], switch: Target, results: &mut
         let mut visit = |statements| collect_results(statements, switch, results);
         match &mut statement.kind {
             StmtKind::Yield { target, value } if *target == switch => results.push(value),
-            StmtKind::Block(block) | StmtKind::Synchronized { body: block, .. } => visit(&mut block.statements),
-            StmtKind::If { then, otherwise, .. } => {
-                std::iter::once(then).chain(otherwise).for_each(|branch| visit(std::slice::from_mut(&mut **branch)));
+            StmtKind::Block(block) | StmtKind::Synchronized { body: block, .. } => {
+                visit(&mut block.statements)
             }
-            StmtKind::Loop { body, .. } | StmtKind::Labeled { body, .. } => visit(std::slice::from_mut(&mut **body)),
+            StmtKind::If { then, otherwise, .. } => {
+                std::iter::once(then)
+                    .chain(otherwise)
+                    .for_each(|branch| visit(std::slice::from_mut(&mut **branch)));
+            }
+            StmtKind::Loop { body, .. } | StmtKind::Labeled { body, .. } => {
+                visit(std::slice::from_mut(&mut **body))
+            }
             StmtKind::ForEach(each) => visit(std::slice::from_mut(&mut each.body)),
-            StmtKind::Switch(inner) => inner.cases.iter_mut().for_each(|case| visit(&mut case.body.statements)),
+            StmtKind::Switch(inner) => {
+                inner.cases.iter_mut().for_each(|case| visit(&mut case.body.statements))
+            }
             StmtKind::Try(attempt) => {
-                let handlers = attempt.catches.iter_mut().map(|catch| &mut catch.body).chain(&mut attempt.finally);
-                std::iter::once(&mut attempt.body).chain(handlers).for_each(|block| visit(&mut block.statements));
+                let handlers =
+                    attempt.catches.iter_mut().map(|catch| &mut catch.body).chain(&mut attempt.finally);
+                std::iter::once(&mut attempt.body)
+                    .chain(handlers)
+                    .for_each(|block| visit(&mut block.statements));
             }
             _ => {}
         }

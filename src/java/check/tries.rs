@@ -22,7 +22,10 @@ impl Checker<'_> {
 
     pub fn try_statement(&mut self, written: &ast::Try) -> StmtKind {
         let (resources, body) = self.scoped(|this| {
-            (written.resources.iter().map(|resource| this.resource(resource)).collect(), this.block(&written.body))
+            (
+                written.resources.iter().map(|resource| this.resource(resource)).collect(),
+                this.block(&written.body),
+            )
         });
         let catches = written.catches.iter().map(|catch| self.scoped(|this| this.catch(catch))).collect();
         let finally = written.finally.as_ref().map(|block| self.block(block));
@@ -55,11 +58,16 @@ impl Checker<'_> {
             TypeNameKind::Union(alternatives) => (&alternatives[..], variable.modifiers | Modifiers::FINAL),
             _ => (std::slice::from_ref(&variable.ty), variable.modifiers),
         };
-        let types: Vec<(Type, Position)> = alternatives.iter().map(|ty| (self.resolve_type(ty), ty.position)).collect();
+        let types: Vec<(Type, Position)> =
+            alternatives.iter().map(|ty| (self.resolve_type(ty), ty.position)).collect();
         for (index, (ty, position)) in types.iter().enumerate() {
             self.require_throwable(ty, *position);
             let covers = |(other_index, (other, _)): &(usize, &(Type, Position))| {
-                *other_index != index && ty.class().zip(other.class()).is_some_and(|(own, other)| self.world.is_subclass(own, other))
+                *other_index != index
+                    && ty
+                        .class()
+                        .zip(other.class())
+                        .is_some_and(|(own, other)| self.world.is_subclass(own, other))
             };
             if matches!(ty, Type::Variable(_)) {
                 self.error(*position, messages::type_not_known_at_run_time(self.show(ty)));

@@ -23,9 +23,12 @@ impl World {
         if !arguments.iter().any(Type::is_wildcard) {
             return ty.clone();
         }
-        let captured = Type::Class(*class, arguments.iter().map(|argument| self.capture_argument(argument)).collect());
+        let captured =
+            Type::Class(*class, arguments.iter().map(|argument| self.capture_argument(argument)).collect());
         let parameters = &self.class(*class).type_parameters;
-        for ((parameter, argument), variable) in parameters.iter().zip(arguments.iter()).zip(captured.arguments()) {
+        for ((parameter, argument), variable) in
+            parameters.iter().zip(arguments.iter()).zip(captured.arguments())
+        {
             let (true, Type::Variable(variable)) = (argument.is_wildcard(), variable) else { continue };
             let declared = self.seen_through(&self.upper_bound(*parameter), &captured).without_inferred();
             let bound = match argument {
@@ -43,7 +46,13 @@ impl World {
             Type::Extends(bound) | Type::Super(bound) if !bound.is_proper() => (**bound).clone(),
             Type::Extends(_) | Type::Super(_) => {
                 let lower = if let Type::Super(bound) = argument { Some((**bound).clone()) } else { None };
-                let capture = TypeVariable { name: "?".into(), upper: Default::default(), lower, is_capture: true, class: None };
+                let capture = TypeVariable {
+                    name: "?".into(),
+                    upper: Default::default(),
+                    lower,
+                    is_capture: true,
+                    class: None,
+                };
                 Type::Variable(self.add_variable(capture))
             }
             _ => argument.clone(),
@@ -56,7 +65,9 @@ impl World {
             Type::Variable(variable) => self.site_of(&self.upper_bound(*variable)),
             Type::Extends(bound) => self.site_of(bound),
             Type::Super(_) => self.object(),
-            Type::Intersection(parts) => Type::Intersection(parts.iter().map(|part| self.site_of(part)).collect()),
+            Type::Intersection(parts) => {
+                Type::Intersection(parts.iter().map(|part| self.site_of(part)).collect())
+            }
             _ => self.capture(ty),
         }
     }
@@ -73,18 +84,25 @@ impl World {
     fn project(&self, ty: &Type, entered: &mut Vec<VariableId>) -> Type {
         match ty {
             _ if !ty.mentions(&|part| self.is_capture(part)) => ty.clone(),
-            Type::Variable(variable) if entered.contains(variable) || entered.len() > MAX_NESTING as usize => self.object(),
+            Type::Variable(variable)
+                if entered.contains(variable) || entered.len() > MAX_NESTING as usize =>
+            {
+                self.object()
+            }
             Type::Variable(variable) => {
                 entered.push(*variable);
                 let bound = self.project(&self.upper_bound(*variable), entered);
                 entered.pop();
                 bound
             }
-            Type::Class(class, arguments) => {
-                Type::Class(*class, arguments.iter().map(|argument| self.project_argument(argument, entered)).collect())
-            }
+            Type::Class(class, arguments) => Type::Class(
+                *class,
+                arguments.iter().map(|argument| self.project_argument(argument, entered)).collect(),
+            ),
             Type::Array(element) => Type::array_of(self.project(element, entered)),
-            Type::Intersection(parts) => Type::Intersection(parts.iter().map(|part| self.project(part, entered)).collect()),
+            Type::Intersection(parts) => {
+                Type::Intersection(parts.iter().map(|part| self.project(part, entered)).collect())
+            }
             Type::Extends(bound) => self.project(bound, entered),
             _ => self.object(),
         }
@@ -93,7 +111,9 @@ impl World {
     fn project_argument(&self, argument: &Type, entered: &mut Vec<VariableId>) -> Type {
         match argument {
             _ if !argument.mentions(&|part| self.is_capture(part)) => argument.clone(),
-            Type::Variable(variable) if let Some(lower) = &self.variable(*variable).lower => Type::Super(Rc::new(lower.clone())),
+            Type::Variable(variable) if let Some(lower) = &self.variable(*variable).lower => {
+                Type::Super(Rc::new(lower.clone()))
+            }
             _ => Type::Extends(Rc::new(self.project(argument, entered))),
         }
     }
@@ -143,10 +163,13 @@ impl World {
         if types.iter().any(|ty| ty.is_unknown()) {
             return Type::Unknown;
         }
-        if let Some(widest) = types.iter().find(|widest| types.iter().all(|ty| self.is_plainly_below(ty, widest))) {
+        if let Some(widest) =
+            types.iter().find(|widest| types.iter().all(|ty| self.is_plainly_below(ty, widest)))
+        {
             return (*widest).clone();
         }
-        let elements: Option<Vec<Type>> = types.iter().map(|ty| ty.element().filter(|element| element.is_reference()).cloned()).collect();
+        let elements: Option<Vec<Type>> =
+            types.iter().map(|ty| ty.element().filter(|element| element.is_reference()).cloned()).collect();
         if let Some(elements) = elements {
             return Type::array_of(self.common_supertype(&elements, nesting));
         }
@@ -155,7 +178,9 @@ impl World {
         }
         let mut shared = self.classes_above(first);
         shared.retain(|class| types.iter().all(|ty| self.as_super(ty, *class).is_some()));
-        let is_nearest = |class: &&ClassId| !shared.iter().any(|other| other != *class && self.is_subclass(*other, **class));
+        let is_nearest = |class: &&ClassId| {
+            !shared.iter().any(|other| other != *class && self.is_subclass(*other, **class))
+        };
         let parameterise = |class: &ClassId| {
             let views: Vec<Type> = types.iter().filter_map(|ty| self.as_super(ty, *class)).collect();
             self.common_parameterisation(*class, &views, nesting)
@@ -185,13 +210,22 @@ impl World {
     fn common_parameterisation(&self, class: ClassId, views: &[Type], nesting: u32) -> Type {
         let count = views.iter().map(|view| view.arguments().len()).min().unwrap_or(0);
         let common_argument = |index: usize| {
-            let column: Vec<Type> = views.iter().filter_map(|view| view.arguments().get(index).cloned()).collect();
+            let column: Vec<Type> =
+                views.iter().filter_map(|view| view.arguments().get(index).cloned()).collect();
             match column.first() {
                 Some(first) if column.iter().all(|argument| argument == first) => first.clone(),
-                _ if nesting >= MAX_NESTING || column.iter().any(|argument| matches!(argument, Type::Super(_))) => self.unbounded(),
+                _ if nesting >= MAX_NESTING
+                    || column.iter().any(|argument| matches!(argument, Type::Super(_))) =>
+                {
+                    self.unbounded()
+                }
                 _ => {
-                    let bound = |argument: &Type| if let Type::Extends(bound) = argument { (**bound).clone() } else { argument.clone() };
-                    Type::Extends(Rc::new(self.common_supertype(&column.iter().map(bound).collect::<Vec<_>>(), nesting + 1)))
+                    let bound = |argument: &Type| {
+                        if let Type::Extends(bound) = argument { (**bound).clone() } else { argument.clone() }
+                    };
+                    Type::Extends(Rc::new(
+                        self.common_supertype(&column.iter().map(bound).collect::<Vec<_>>(), nesting + 1),
+                    ))
                 }
             }
         };

@@ -6,7 +6,9 @@ use super::{
     Class, ClassId, File, FileId, LocalType, MethodId, Nesting, Type, TypeScope, TypeVariable, VariableId,
     World, messages,
 };
-use crate::java::syntax::ast::{ClassDecl, ClassKind, Identifier, Member, Modifiers, Name, TypeParameter, Unit};
+use crate::java::syntax::ast::{
+    ClassDecl, ClassKind, Identifier, Member, Modifiers, Name, TypeParameter, Unit,
+};
 use crate::java::{library, syntax};
 
 /// Where a class is declared.
@@ -38,7 +40,8 @@ impl World {
         let package: Name = dotted(&unit.package).into();
         let unit = Rc::new(unit);
         let names = Default::default();
-        let file = self.add_file(File { path, package: package.clone(), unit: unit.clone(), is_library, names });
+        let file =
+            self.add_file(File { path, package: package.clone(), unit: unit.clone(), is_library, names });
         let mut classes = Vec::new();
         for declaration in &unit.classes {
             if self.entered_class(&package, &declaration.name).is_some() {
@@ -54,7 +57,11 @@ impl World {
                 local_types: Vec::new(),
             };
             let class = self.enter_class(declaration, placement);
-            self.top_level.borrow_mut().entry(package.clone()).or_default().insert(declaration.name.clone(), class);
+            self.top_level
+                .borrow_mut()
+                .entry(package.clone())
+                .or_default()
+                .insert(declaration.name.clone(), class);
             classes.push(class);
         }
         (file, classes)
@@ -118,7 +125,12 @@ impl World {
     }
 
     /// Enters a class that is declared in a body of `enclosing`.
-    pub fn add_local_class(&self, declaration: &Rc<ClassDecl>, enclosing: ClassId, scope: &TypeScope) -> ClassId {
+    pub fn add_local_class(
+        &self,
+        declaration: &Rc<ClassDecl>,
+        enclosing: ClassId,
+        scope: &TypeScope,
+    ) -> ClassId {
         let name = &declaration.name;
         let number = *self
             .local_class_counts
@@ -157,7 +169,8 @@ impl World {
         let outer = placement.enclosing.map(|outer| self.class(outer));
         let modifiers = declaration.modifiers | implied_modifiers(declaration, placement.nesting, outer);
         let is_inner = !placement.in_static_context && !modifiers.contains(Modifiers::STATIC);
-        let mut type_parameters = self.add_type_parameters(&declaration.type_parameters, Some(self.next_class()));
+        let mut type_parameters =
+            self.add_type_parameters(&declaration.type_parameters, Some(self.next_class()));
         if let Some(outer) = outer.filter(|_| is_inner && placement.nesting == Nesting::Member) {
             type_parameters.extend(&outer.type_parameters);
         }
@@ -181,10 +194,20 @@ impl World {
         })
     }
 
-    pub(super) fn add_type_parameters(&self, written: &[TypeParameter], class: Option<ClassId>) -> Vec<VariableId> {
+    pub(super) fn add_type_parameters(
+        &self,
+        written: &[TypeParameter],
+        class: Option<ClassId>,
+    ) -> Vec<VariableId> {
         let add = |parameter: &TypeParameter| {
             let name = parameter.name.name.clone();
-            self.add_variable(TypeVariable { name, upper: Default::default(), lower: None, is_capture: false, class })
+            self.add_variable(TypeVariable {
+                name,
+                upper: Default::default(),
+                lower: None,
+                is_capture: false,
+                class,
+            })
         };
         written.iter().map(add).collect()
     }
@@ -194,7 +217,9 @@ fn implied_modifiers(declaration: &ClassDecl, nesting: Nesting, outer: Option<&C
     let mut implied = match declaration.kind {
         ClassKind::Interface | ClassKind::Annotation => Modifiers::ABSTRACT,
         ClassKind::Record => Modifiers::FINAL,
-        ClassKind::Enum if declaration.constants.iter().all(|constant| constant.body.is_none()) => Modifiers::FINAL,
+        ClassKind::Enum if declaration.constants.iter().all(|constant| constant.body.is_none()) => {
+            Modifiers::FINAL
+        }
         ClassKind::Enum | ClassKind::Class => Modifiers::empty(),
     };
     if nesting != Nesting::TopLevel && declaration.kind != ClassKind::Class {

@@ -113,7 +113,12 @@ impl World {
 
     pub fn permitted_subclasses(&self, class: ClassId) -> Vec<Type> {
         let scope = TypeScope::header(self, class);
-        self.class(class).declaration.permits.iter().map(|written| self.resolve_type(written, &scope)).collect()
+        self.class(class)
+            .declaration
+            .permits
+            .iter()
+            .map(|written| self.resolve_type(written, &scope))
+            .collect()
     }
 
     /// The type of `this` in a class.
@@ -126,7 +131,8 @@ impl World {
         match ty {
             Type::Class(class, _) if *class == ancestor => Some(ty.clone()),
             Type::Class(class, _) => {
-                let found = self.supertypes(*class).all.iter().find(|found| found.class() == Some(ancestor))?;
+                let found =
+                    self.supertypes(*class).all.iter().find(|found| found.class() == Some(ancestor))?;
                 Some(self.seen_through(found, ty))
             }
             Type::Variable(variable) => self.as_super(&self.upper_bound(*variable), ancestor),

@@ -29,7 +29,8 @@ impl World {
         let found = singles
             .find_map(|import| {
                 // A wrong import has had its own error.
-                self.imported_type(import, name, scope).or_else(|| (!import.is_static).then_some(Type::Unknown))
+                self.imported_type(import, name, scope)
+                    .or_else(|| (!import.is_static).then_some(Type::Unknown))
             })
             .or_else(|| self.top_level_class(&file.package, name).map(Type::raw))
             .or_else(|| self.find_on_demand(name, position, scope));
@@ -59,7 +60,9 @@ impl World {
         match self.meaning_of_path(container(import), scope.file)? {
             Meaning::Package(package) => self.class_in_package(&package, name, scope.file),
             // Inherited members would need supertypes, which may be what is being resolved.
-            Meaning::Type(Type::Class(owner, _)) if import.on_demand && (scope.is_header || !import.is_static) => {
+            Meaning::Type(Type::Class(owner, _))
+                if import.on_demand && (scope.is_header || !import.is_static) =>
+            {
                 self.declared_class(owner, name).map(Type::raw)
             }
             Meaning::Type(Type::Class(owner, _)) => self.member_type(owner, name),
@@ -71,7 +74,8 @@ impl World {
     fn meaning_of_path(&self, path: &[Identifier], file: FileId) -> Option<Meaning> {
         let Some((first, rest)) = path.split_first() else { return Some(Meaning::Package(String::new())) };
         let start = Meaning::Package(first.name.to_string());
-        rest.iter().try_fold(start, |meaning, part| self.meaning_in(&meaning, &part.name, &TypeScope::top(file)))
+        rest.iter()
+            .try_fold(start, |meaning, part| self.meaning_in(&meaning, &part.name, &TypeScope::top(file)))
     }
 
     /// The classes whose static member of this name is imported: by name if any is, else by `*`.
@@ -91,7 +95,9 @@ impl World {
         for (index, import) in unit.imports.iter().enumerate() {
             let Some(last) = import.path.last() else { continue };
             let earlier = unit.imports.get(..index).unwrap_or_default();
-            if let Some(message) = self.import_fault(import, last, file).or_else(|| self.import_clash(import, earlier, file)) {
+            if let Some(message) =
+                self.import_fault(import, last, file).or_else(|| self.import_clash(import, earlier, file))
+            {
                 self.error_in(file, last.position, message);
             }
         }
@@ -114,7 +120,8 @@ impl World {
                     || self.lacks_method(class, &last.name, None)
                     || self.member_type(class, &last.name).is_some()
                     || self.ancestry(class).map(|ancestor| self.members(ancestor)).any(|members| {
-                        members.fields_by_name.contains_key(&last.name) || members.methods_by_name.contains_key(&last.name)
+                        members.fields_by_name.contains_key(&last.name)
+                            || members.methods_by_name.contains_key(&last.name)
                     });
                 (!has_member).then(|| messages::unknown_import(dotted(&import.path)))
             }
@@ -134,14 +141,21 @@ impl World {
         let (path, file) = (dotted(&import.path), self.file(file));
         let declared = file.unit.classes.iter().filter(|class| class.name == *name);
         let imported = earlier.iter().filter(|other| !other.is_static && imports_name(other, name));
-        let mut rivals = declared.map(|_| qualified(&file.package, name)).chain(imported.map(|other| dotted(&other.path)));
+        let mut rivals =
+            declared.map(|_| qualified(&file.package, name)).chain(imported.map(|other| dotted(&other.path)));
         rivals.find(|rival| *rival != path).map(|rival| messages::ambiguous_class(name, rival, &path))
     }
 
     /// Says that no class has this simple name, and which import would bring one.
     pub fn unknown_class_message(&self, name: &str) -> Message {
-        let own = self.program_packages.borrow().iter().filter(|package| !package.is_empty())
-            .filter(|package| self.top_level_class(package, name).is_some()).min().cloned();
+        let own = self
+            .program_packages
+            .borrow()
+            .iter()
+            .filter(|package| !package.is_empty())
+            .filter(|package| self.top_level_class(package, name).is_some())
+            .min()
+            .cloned();
         let mut packages = library::jdk_packages_with(name);
         packages.sort_by_key(|package| (library::find(package, name).is_none(), package.len()));
         match own.as_deref().or(packages.first().copied()) {

@@ -96,7 +96,9 @@ impl<'w> Inference<'w> {
             return ty.clone();
         }
         let filled = ty.map(&|part| match part {
-            Type::Inferred(id) => self.variables.get(id)?.instance.as_ref().map(|instance| self.current(instance)),
+            Type::Inferred(id) => {
+                self.variables.get(id)?.instance.as_ref().map(|instance| self.current(instance))
+            }
             _ => None,
         });
         filled.within_size()
@@ -109,7 +111,11 @@ impl<'w> Inference<'w> {
         }
         let variable = self.variables.entry(id).or_default();
         if let Some(instance) = variable.instance.clone() {
-            return if kind == Bound::Upper { self.subtype(&instance, &bound) } else { self.subtype(&bound, &instance) };
+            return if kind == Bound::Upper {
+                self.subtype(&instance, &bound)
+            } else {
+                self.subtype(&bound, &instance)
+            };
         }
         let (same_side, other_side) = match kind {
             Bound::Lower => (&mut variable.lower, &variable.upper),
@@ -132,9 +138,16 @@ impl<'w> Inference<'w> {
         let world = self.world;
         let Some(class) = left.class().filter(|_| right.class().is_some()) else { return true };
         world.ancestry(class).all(|shared| {
-            let (Some(ours), Some(theirs)) = (world.as_super(left, shared), world.as_super(right, shared)) else { return true };
+            let (Some(ours), Some(theirs)) = (world.as_super(left, shared), world.as_super(right, shared))
+            else {
+                return true;
+            };
             let mut pairs = ours.arguments().iter().zip(theirs.arguments());
-            pairs.all(|(our, their)| our.mentions(&Type::is_wildcard) || their.mentions(&Type::is_wildcard) || self.same(our, their))
+            pairs.all(|(our, their)| {
+                our.mentions(&Type::is_wildcard)
+                    || their.mentions(&Type::is_wildcard)
+                    || self.same(our, their)
+            })
         })
     }
 
@@ -169,7 +182,12 @@ impl<'w> Inference<'w> {
     pub fn dependencies(&self, mut found: Vec<u32>) -> Vec<u32> {
         let mut next = 0;
         while let Some(id) = found.get(next) {
-            for bound in self.variables.get(id).into_iter().flat_map(|variable| variable.lower.iter().chain(&variable.upper)) {
+            for bound in self
+                .variables
+                .get(id)
+                .into_iter()
+                .flat_map(|variable| variable.lower.iter().chain(&variable.upper))
+            {
                 collect_variables(&self.current(bound), &mut found);
             }
             next += 1;
@@ -214,7 +232,8 @@ impl<'w> Inference<'w> {
     fn solve_some(&mut self, group: &[u32]) {
         let world = self.world;
         let choose = |kind, combine: &dyn Fn(&[Type]) -> Type| -> Vec<(u32, Type)> {
-            let bounded = group.iter().map(|id| (*id, self.proper(*id, kind))).filter(|(_, bounds)| !bounds.is_empty());
+            let bounded =
+                group.iter().map(|id| (*id, self.proper(*id, kind))).filter(|(_, bounds)| !bounds.is_empty());
             bounded.map(|(id, bounds)| (id, combine(&bounds))).collect()
         };
         let mut choices = choose(Bound::Lower, &|bounds| world.least_upper_bound(bounds));
@@ -240,7 +259,8 @@ impl<'w> Inference<'w> {
     /// For a variable whose only bounds mention variables, such as `T extends Comparable<T>`.
     fn unconstrained(&self, id: u32) -> Type {
         let bounds = self.variables.get(&id).into_iter().flat_map(|variable| &variable.upper);
-        let classes: Vec<Type> = bounds.map(|bound| self.current(bound)).filter(|bound| bound.class().is_some()).collect();
+        let classes: Vec<Type> =
+            bounds.map(|bound| self.current(bound)).filter(|bound| bound.class().is_some()).collect();
         self.world.greatest_lower_bound(&classes.iter().map(Type::without_inferred).collect::<Vec<_>>())
     }
 }

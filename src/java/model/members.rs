@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use super::{
-    Capture, ClassId, Field, FieldId, FieldOrigin, LocalType, Members, Method, MethodEntry, MethodId, MethodOrigin,
-    Nesting, Type, TypeScope, VariableId, World,
+    Capture, ClassId, Field, FieldId, FieldOrigin, LocalType, Members, Method, MethodEntry, MethodId,
+    MethodOrigin, Nesting, Type, TypeScope, VariableId, World,
 };
 use crate::java::library;
 use crate::java::problem::Position;
-use crate::java::syntax::ast::{ClassKind, Expr, ExprKind, Identifier, Member, MethodDecl, MethodKind, Modifiers, Name, Parameter};
+use crate::java::syntax::ast::{
+    ClassKind, Expr, ExprKind, Identifier, Member, MethodDecl, MethodKind, Modifiers, Name, Parameter,
+};
 
 const ACCESS: Modifiers = Modifiers::PUBLIC.union(Modifiers::PROTECTED).union(Modifiers::PRIVATE);
 const CONSTANT: Modifiers = Modifiers::PUBLIC.union(Modifiers::STATIC).union(Modifiers::FINAL);
@@ -43,7 +45,8 @@ impl World {
     pub fn lacks_method(&self, class: ClassId, name: &str, argument_count: Option<usize>) -> bool {
         let depth = if name == Method::CONSTRUCTOR { 1 } else { usize::MAX };
         self.ancestry(class).take(depth).any(|ancestor| {
-            self.is_library(ancestor) && library::lacks_method(&self.class(ancestor).binary_name, name, argument_count)
+            self.is_library(ancestor)
+                && library::lacks_method(&self.class(ancestor).binary_name, name, argument_count)
         })
     }
 
@@ -115,7 +118,10 @@ impl World {
             },
             modifiers,
             type_parameters,
-            parameters: written.iter().map(|parameter| self.resolve_value_type(&parameter.ty, &scope)).collect(),
+            parameters: written
+                .iter()
+                .map(|parameter| self.resolve_value_type(&parameter.ty, &scope))
+                .collect(),
             is_variadic: written.last().is_some_and(|last| last.is_variadic),
             returns: self.resolve_type(&declaration.returns, &scope),
             throws: declaration.throws.iter().map(|thrown| self.resolve_type(thrown, &scope)).collect(),
@@ -125,7 +131,14 @@ impl World {
     }
 
     /// The hidden field in which a local class keeps its copy of a variable.
-    pub fn capture_local(&self, class: ClassId, local: u32, name: &str, ty: &Type, first_use: Position) -> FieldId {
+    pub fn capture_local(
+        &self,
+        class: ClassId,
+        local: u32,
+        name: &str,
+        ty: &Type,
+        first_use: Position,
+    ) -> FieldId {
         let mut captures = self.class(class).captures.borrow_mut();
         if let Some(capture) = captures.iter().find(|capture| capture.local == local) {
             return capture.field;
@@ -138,7 +151,14 @@ impl World {
     fn add_hidden_field(&self, owner: ClassId, name: &str, ty: Type) -> FieldId {
         let position = self.class(owner).declaration.position;
         let modifiers = Modifiers::FINAL | Modifiers::IMPLICIT;
-        self.add_field(Field { owner, name: name.into(), ty, modifiers, position, origin: FieldOrigin::Hidden })
+        self.add_field(Field {
+            owner,
+            name: name.into(),
+            ty,
+            modifiers,
+            position,
+            origin: FieldOrigin::Hidden,
+        })
     }
 }
 
@@ -164,13 +184,23 @@ impl Builder<'_> {
             self.members.outer = Some(outer);
         }
         for (ordinal, constant) in (0..).zip(&class.declaration.constants) {
-            self.add_field(&constant.name, Type::raw(self.owner), CONSTANT, FieldOrigin::EnumConstant(ordinal));
+            self.add_field(
+                &constant.name,
+                Type::raw(self.owner),
+                CONSTANT,
+                FieldOrigin::EnumConstant(ordinal),
+            );
         }
         let scope = TypeScope::body(self.world, self.owner, false);
         let components: Vec<FieldId> = (class.declaration.components.iter())
             .map(|component| {
                 let ty = self.world.resolve_value_type(&component.ty, &scope);
-                self.add_field(&component.name, ty, Modifiers::PRIVATE | Modifiers::FINAL, FieldOrigin::Component)
+                self.add_field(
+                    &component.name,
+                    ty,
+                    Modifiers::PRIVATE | Modifiers::FINAL,
+                    FieldOrigin::Component,
+                )
             })
             .collect();
         if !class.declaration.constants.is_empty() {
@@ -192,10 +222,13 @@ impl Builder<'_> {
     fn add_written(&mut self, member: &Member) {
         match member {
             Member::Field(variable) => {
-                let implied = if self.world.class(self.owner).is_interface() { CONSTANT } else { Modifiers::empty() };
+                let implied =
+                    if self.world.class(self.owner).is_interface() { CONSTANT } else { Modifiers::empty() };
                 let modifiers = variable.modifiers | implied;
                 let is_static = modifiers.contains(Modifiers::STATIC);
-                let ty = self.world.resolve_value_type(&variable.ty, &TypeScope::body(self.world, self.owner, is_static));
+                let ty = self
+                    .world
+                    .resolve_value_type(&variable.ty, &TypeScope::body(self.world, self.owner, is_static));
                 // Reads of a constant are folded, and a class with no initialiser is quicker to use.
                 let is_plain_constant = self.world.is_library(self.owner)
                     && modifiers.contains(Modifiers::STATIC | Modifiers::FINAL)
@@ -207,7 +240,11 @@ impl Builder<'_> {
                 }
             }
             Member::Method(declaration) => {
-                let entry = MethodEntry::Declared { owner: self.owner, declaration: declaration.clone(), resolved: Default::default() };
+                let entry = MethodEntry::Declared {
+                    owner: self.owner,
+                    declaration: declaration.clone(),
+                    resolved: Default::default(),
+                };
                 let id = self.world.add_method(entry);
                 match declaration.kind {
                     MethodKind::Method => self.list_method(declaration.name.name.clone(), id),
@@ -219,8 +256,21 @@ impl Builder<'_> {
         }
     }
 
-    fn add_field(&mut self, name: &Identifier, ty: Type, modifiers: Modifiers, origin: FieldOrigin) -> FieldId {
-        let field = Field { owner: self.owner, name: name.name.clone(), ty, modifiers, position: name.position, origin };
+    fn add_field(
+        &mut self,
+        name: &Identifier,
+        ty: Type,
+        modifiers: Modifiers,
+        origin: FieldOrigin,
+    ) -> FieldId {
+        let field = Field {
+            owner: self.owner,
+            name: name.name.clone(),
+            ty,
+            modifiers,
+            position: name.position,
+            origin,
+        };
         let id = self.world.add_field(field);
         self.members.fields.push(id);
         self.members.fields_by_name.entry(name.name.clone()).or_insert(id);
@@ -266,16 +316,25 @@ impl Builder<'_> {
 
     fn need_initializer(&mut self, is_static: bool) {
         let method = match is_static {
-            true => self.implicit("<clinit>", Modifiers::PRIVATE | Modifiers::STATIC, MethodOrigin::ClassInitializer),
+            true => self.implicit(
+                "<clinit>",
+                Modifiers::PRIVATE | Modifiers::STATIC,
+                MethodOrigin::ClassInitializer,
+            ),
             false => self.implicit("<fields>", Modifiers::PRIVATE, MethodOrigin::InstanceInitializer),
         };
-        let slot = if is_static { &mut self.members.class_initializer } else { &mut self.members.instance_initializer };
+        let slot = if is_static {
+            &mut self.members.class_initializer
+        } else {
+            &mut self.members.instance_initializer
+        };
         slot.get_or_insert_with(|| self.world.add_method(MethodEntry::Implicit(method)));
     }
 
     fn add_default_constructor(&mut self) {
         let class = self.world.class(self.owner);
-        let access = if class.kind() == ClassKind::Enum { Modifiers::PRIVATE } else { class.modifiers & ACCESS };
+        let access =
+            if class.kind() == ClassKind::Enum { Modifiers::PRIVATE } else { class.modifiers & ACCESS };
         let mut constructor = self.implicit(Method::CONSTRUCTOR, access, MethodOrigin::DefaultConstructor);
         if let Some(target) = class.forwards_to.get().filter(|_| class.nesting == Nesting::Anonymous) {
             let forwarded = self.world.method(*target);
@@ -310,7 +369,11 @@ impl Builder<'_> {
             ("hashCode", vec![], Type::INT, MethodOrigin::RecordHashCode),
             ("equals", vec![world.object()], Type::BOOLEAN, MethodOrigin::RecordEquals),
         ] {
-            self.add_implicit(Method { parameters, returns, ..self.implicit(name, Modifiers::PUBLIC | Modifiers::FINAL, origin) });
+            self.add_implicit(Method {
+                parameters,
+                returns,
+                ..self.implicit(name, Modifiers::PUBLIC | Modifiers::FINAL, origin)
+            });
         }
     }
 }

@@ -63,7 +63,9 @@ impl World {
         for id in self.outwards(scope.class?) {
             let class = self.class(id);
             let parameters = class.own_type_parameters();
-            if let Some(variable) = parameters.iter().find(|variable| &*self.variable(**variable).name == name) {
+            if let Some(variable) =
+                parameters.iter().find(|variable| &*self.variable(**variable).name == name)
+            {
                 if is_static {
                     self.error(id, position, messages::type_variable_in_static(name));
                 }
@@ -85,9 +87,12 @@ impl World {
             return Some(Type::raw(declared));
         }
         let inherited = self.ancestry(owner).find_map(|ancestor| {
-            self.declared_class(ancestor, name).filter(|member| self.passes_on(ancestor, self.class(*member).modifiers, owner))
+            self.declared_class(ancestor, name)
+                .filter(|member| self.passes_on(ancestor, self.class(*member).modifiers, owner))
         });
-        inherited.map(Type::raw).or_else(|| (looks_like_class(name) && self.lacks_member(owner, name)).then_some(Type::Unknown))
+        inherited
+            .map(Type::raw)
+            .or_else(|| (looks_like_class(name) && self.lacks_member(owner, name)).then_some(Type::Unknown))
     }
 
     /// Whether a member with these modifiers is inherited from `owner` by its subclass.
@@ -98,8 +103,9 @@ impl World {
 
     /// Whether the real JDK gives the class a field or a member class of this name that ours lacks.
     pub fn lacks_member(&self, class: ClassId, name: &str) -> bool {
-        self.ancestry(class)
-            .any(|ancestor| self.is_library(ancestor) && library::lacks_member(&self.class(ancestor).binary_name, name))
+        self.ancestry(class).any(|ancestor| {
+            self.is_library(ancestor) && library::lacks_member(&self.class(ancestor).binary_name, name)
+        })
     }
 
     /// The meaning of `qualifier.name`. None if the qualifier is a type that has no such member class.
@@ -123,14 +129,16 @@ impl World {
         }
         self.top_level_class(package, name).map(Type::raw).or_else(|| {
             let is_gap = !is_library
-                && (library::jdk_has_class(package, name) || (looks_like_class(name) && self.is_foreign(package)));
+                && (library::jdk_has_class(package, name)
+                    || (looks_like_class(name) && self.is_foreign(package)));
             is_gap.then_some(Type::Unknown)
         })
     }
 
     /// Whether a package seems to belong to a library that is neither the JDK nor part of the program.
     pub(super) fn is_foreign(&self, package: &str) -> bool {
-        const ROOTS: [&str; 9] = ["org", "com", "io", "net", "javafx", "jakarta", "lombok", "junit", "android"];
+        const ROOTS: [&str; 9] =
+            ["org", "com", "io", "net", "javafx", "jakarta", "lombok", "junit", "android"];
         let root = package.split('.').next().unwrap_or_default();
         let family = |name: &str| name.split('.').take(2).collect::<String>();
         let is_own = || self.program_packages.borrow().iter().any(|own| family(own) == family(package));
@@ -139,7 +147,9 @@ impl World {
     }
 
     pub fn is_package(&self, package: &str) -> bool {
-        self.program_packages.borrow().contains(package) || library::jdk_has_package(package) || self.is_foreign(package)
+        self.program_packages.borrow().contains(package)
+            || library::jdk_has_package(package)
+            || self.is_foreign(package)
     }
 
     /// Reports a class that is private, or hidden in another package.

@@ -49,8 +49,13 @@ impl World {
         let theirs = self.signature_in(other_id, &site).parameters;
         let renamed: Vec<Type> = method.type_parameters.iter().copied().map(Type::Variable).collect();
         let is_same = renamed.len() == other.type_parameters.len()
-            && ours.iter().zip(&theirs).all(|(our, their)| *our == their.substitute(&other.type_parameters, &renamed));
-        is_same || (renamed.is_empty() && ours.iter().zip(&theirs).all(|(our, their)| *our == self.erasure(their)))
+            && ours
+                .iter()
+                .zip(&theirs)
+                .all(|(our, their)| *our == their.substitute(&other.type_parameters, &renamed));
+        is_same
+            || (renamed.is_empty()
+                && ours.iter().zip(&theirs).all(|(our, their)| *our == self.erasure(their)))
     }
 
     pub fn is_inherited(&self, id: MethodId, by: ClassId) -> bool {
@@ -70,7 +75,9 @@ impl World {
         };
         method.parameters.len() == other_method.parameters.len()
             && self.is_inherited(other, method.owner)
-            && (has_same_erasure() || self.is_subsignature(id, other, site) || self.is_subsignature(id, other, method.owner))
+            && (has_same_erasure()
+                || self.is_subsignature(id, other, site)
+                || self.is_subsignature(id, other, method.owner))
     }
 
     /// The methods above this one that it overrides or hides, nearest first.
@@ -90,7 +97,9 @@ impl World {
                     true => !candidate.is_static(),
                     false => !is_interface || candidate.modifiers.contains(Modifiers::PUBLIC),
                 };
-                is_passed_on && self.is_inherited(*other, method.owner) && self.is_subsignature(id, *other, method.owner)
+                is_passed_on
+                    && self.is_inherited(*other, method.owner)
+                    && self.is_subsignature(id, *other, method.owner)
             })
             .collect()
     }
@@ -111,8 +120,12 @@ impl World {
             self.methods_named(ancestor, &method.name).iter().copied().find(|other| {
                 self.takes(*other, method.parameters.len()) && {
                     let candidate = self.method(*other);
-                    let is_visible = !is_for_interface || *other == id || candidate.modifiers.contains(Modifiers::PUBLIC);
-                    is_visible && !candidate.is_static() && !candidate.is_private() && self.stands_for(*other, id, class)
+                    let is_visible =
+                        !is_for_interface || *other == id || candidate.modifiers.contains(Modifiers::PUBLIC);
+                    is_visible
+                        && !candidate.is_static()
+                        && !candidate.is_private()
+                        && self.stands_for(*other, id, class)
                 }
             })
         };
@@ -146,7 +159,8 @@ impl World {
                 return None;
             }
             let methods = self.unimplemented_methods(id);
-            let covers = |method: &MethodId| methods.iter().all(|other| self.is_subsignature(*method, *other, id));
+            let covers =
+                |method: &MethodId| methods.iter().all(|other| self.is_subsignature(*method, *other, id));
             methods.iter().copied().find(covers)
         })
     }

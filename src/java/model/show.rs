@@ -21,7 +21,9 @@ impl World {
             Type::Variable(id) => self.variable(*id).name.to_string(),
             Type::Extends(bound) if !self.is_unbounded(ty) => format!("? extends {}", self.show(bound)),
             Type::Super(bound) => format!("? super {}", self.show(bound)),
-            Type::Intersection(parts) => parts.iter().map(|part| self.show(part)).collect::<Vec<_>>().join(" & "),
+            Type::Intersection(parts) => {
+                parts.iter().map(|part| self.show(part)).collect::<Vec<_>>().join(" & ")
+            }
             Type::Extends(_) | Type::Inferred(_) | Type::Unknown => "?".into(),
         }
     }
@@ -43,7 +45,8 @@ impl World {
 
     pub fn show_method(&self, id: MethodId) -> String {
         let method = self.method(id);
-        let name = if method.is_constructor() { self.show_class(method.owner) } else { method.name.to_string() };
+        let name =
+            if method.is_constructor() { self.show_class(method.owner) } else { method.name.to_string() };
         let parameters = self.show_all(&method.parameters);
         match parameters.strip_suffix("[]").filter(|_| method.is_variadic) {
             Some(start) => format!("{name}({start}...)"),

@@ -39,7 +39,8 @@ impl World {
 
 impl Inference<'_> {
     pub fn subtype_unchecked(&mut self, sub: &Type, sup: &Type) -> bool {
-        self.world.needs_unchecked_conversion(&self.shallow(sub), &self.shallow(sup)) || self.subtype(sub, sup)
+        self.world.needs_unchecked_conversion(&self.shallow(sub), &self.shallow(sup))
+            || self.subtype(sub, sup)
     }
 
     pub fn subtype(&mut self, sub: &Type, sup: &Type) -> bool {
@@ -67,12 +68,21 @@ impl Inference<'_> {
                 let sub = if arguments.is_empty() { sub.clone() } else { world.site_of(sub) };
                 match world.as_super(&sub, *class) {
                     None => world.is_open(&sub) && !world.is_final(*class),
-                    Some(found) if found.arguments().is_empty() => arguments.iter().all(|argument| world.is_unbounded(argument)),
-                    Some(found) => arguments.iter().zip(found.arguments()).all(|(outer, inner)| self.contains(outer, inner)),
+                    Some(found) if found.arguments().is_empty() => {
+                        arguments.iter().all(|argument| world.is_unbounded(argument))
+                    }
+                    Some(found) => arguments
+                        .iter()
+                        .zip(found.arguments())
+                        .all(|(outer, inner)| self.contains(outer, inner)),
                 }
             }
             (Type::Array(sub), Type::Array(sup)) => {
-                if sub.is_reference() && sup.is_reference() { self.subtype(sub, sup) } else { self.same(sub, sup) }
+                if sub.is_reference() && sup.is_reference() {
+                    self.subtype(sub, sup)
+                } else {
+                    self.same(sub, sup)
+                }
             }
             _ => self.follow_variables(sub, sup),
         }
@@ -80,7 +90,8 @@ impl Inference<'_> {
 
     fn follow_variables(&mut self, sub: &Type, sup: &Type) -> bool {
         let world = self.world;
-        let lower = if let Type::Variable(variable) = sup { world.variable(*variable).lower.as_ref() } else { None };
+        let lower =
+            if let Type::Variable(variable) = sup { world.variable(*variable).lower.as_ref() } else { None };
         let from_above = match sub {
             Type::Variable(variable) => self.subtype(&world.upper_bound(*variable), sup),
             Type::Intersection(parts) => parts.iter().any(|part| self.subtype(part, sup)),
@@ -111,7 +122,9 @@ impl Inference<'_> {
             (Type::Inferred(variable), other) | (other, Type::Inferred(variable)) => {
                 other.is_reference() && !other.is_wildcard() && self.instantiate(*variable, other)
             }
-            (Type::Intersection(_), Type::Intersection(_)) => self.subtype(left, right) && self.subtype(right, left),
+            (Type::Intersection(_), Type::Intersection(_)) => {
+                self.subtype(left, right) && self.subtype(right, left)
+            }
             _ => {
                 let (ours, theirs) = (left.children(), right.children());
                 std::mem::discriminant(left) == std::mem::discriminant(right)

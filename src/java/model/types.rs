@@ -147,8 +147,16 @@ impl Type {
 }
 
 impl Primitive {
-    pub const ALL: [Self; 8] =
-        [Self::Boolean, Self::Byte, Self::Short, Self::Char, Self::Int, Self::Long, Self::Float, Self::Double];
+    pub const ALL: [Self; 8] = [
+        Self::Boolean,
+        Self::Byte,
+        Self::Short,
+        Self::Char,
+        Self::Int,
+        Self::Long,
+        Self::Float,
+        Self::Double,
+    ];
 
     pub fn keyword(self) -> &'static str {
         ["boolean", "byte", "short", "char", "int", "long", "float", "double"][self as usize]

@@ -22,9 +22,9 @@ impl World {
             TypeNameKind::Intersection(parts) => {
                 Type::Intersection(parts.iter().map(|part| self.resolve_type_argument(part, scope)).collect())
             }
-            TypeNameKind::Union(parts) => {
-                self.least_upper_bound(&parts.iter().map(|part| self.resolve_type(part, scope)).collect::<Vec<_>>())
-            }
+            TypeNameKind::Union(parts) => self.least_upper_bound(
+                &parts.iter().map(|part| self.resolve_type(part, scope)).collect::<Vec<_>>(),
+            ),
         }
     }
 
@@ -81,7 +81,9 @@ impl World {
     pub fn unknown_type(&self, path: &str, position: Position, scope: &TypeScope) -> Type {
         let mut classes = scope.class.into_iter().flat_map(|class| self.outwards(class));
         let message = match path.rsplit_once('.') {
-            _ if looks_like_class(path) && classes.any(|class| self.supertypes(class).is_open) => return Type::Unknown,
+            _ if looks_like_class(path) && classes.any(|class| self.supertypes(class).is_open) => {
+                return Type::Unknown;
+            }
             None => self.unknown_class_message(path),
             Some((package, _)) if self.is_package(package) => messages::unknown_class(path),
             Some((class, _)) if looks_like_class(class) => self.unknown_class_message(class),
@@ -91,12 +93,20 @@ impl World {
     }
 
     /// Gives a raw class the arguments that are written after it, and those of its enclosing instance.
-    pub fn with_arguments(&self, ty: Type, segment: &Segment, outer: Option<&Type>, scope: &TypeScope) -> Type {
+    pub fn with_arguments(
+        &self,
+        ty: Type,
+        segment: &Segment,
+        outer: Option<&Type>,
+        scope: &TypeScope,
+    ) -> Type {
         let position = segment.name.position;
         let written = segment.arguments.as_deref().unwrap_or_default();
-        let mut arguments: Vec<Type> = written.iter().map(|argument| self.resolve_type_argument(argument, scope)).collect();
+        let mut arguments: Vec<Type> =
+            written.iter().map(|argument| self.resolve_type_argument(argument, scope)).collect();
         let expected = ty.class().map_or(0, |class| self.class(class).own_type_parameters().len());
-        let is_wrong = segment.arguments.is_some() && (expected == 0 || (!arguments.is_empty() && arguments.len() != expected));
+        let is_wrong = segment.arguments.is_some()
+            && (expected == 0 || (!arguments.is_empty() && arguments.len() != expected));
         if is_wrong && !ty.is_unknown() {
             let message = match expected {
                 0 => messages::not_generic(&segment.name.name),
@@ -118,7 +128,12 @@ impl World {
     }
 
     /// The type arguments that an inner class takes from its enclosing instance. None if that is raw.
-    pub fn outer_arguments(&self, inner: ClassId, outer: Option<&Type>, scope: &TypeScope) -> Option<Vec<Type>> {
+    pub fn outer_arguments(
+        &self,
+        inner: ClassId,
+        outer: Option<&Type>,
+        scope: &TypeScope,
+    ) -> Option<Vec<Type>> {
         let class = self.class(inner);
         if class.type_parameters.len() == class.own_type_parameters().len() {
             return Some(Vec::new());
@@ -126,7 +141,9 @@ impl World {
         let owner = class.enclosing?;
         let outer = match outer {
             Some(outer) => self.as_super(outer, owner)?,
-            None => self.outwards(scope.class?).find_map(|around| self.as_super(&self.this_type(around), owner))?,
+            None => self
+                .outwards(scope.class?)
+                .find_map(|around| self.as_super(&self.this_type(around), owner))?,
         };
         (!self.is_raw(&outer)).then(|| outer.arguments().to_vec())
     }
@@ -141,16 +158,26 @@ impl World {
         variable.upper.get().cloned().unwrap_or_else(|| self.object())
     }
 
-    pub(super) fn resolve_bounds(&self, variables: &[VariableId], written: &[TypeParameter], scope: &TypeScope) {
+    pub(super) fn resolve_bounds(
+        &self,
+        variables: &[VariableId],
+        written: &[TypeParameter],
+        scope: &TypeScope,
+    ) {
         for (id, parameter) in variables.iter().zip(written) {
-            let bounds: Vec<Type> = parameter.bounds.iter().map(|bound| self.resolve_type_argument(bound, scope)).collect();
+            let bounds: Vec<Type> =
+                parameter.bounds.iter().map(|bound| self.resolve_type_argument(bound, scope)).collect();
             let mut bound = match &bounds[..] {
                 [] => self.object(),
                 [only] => only.clone(),
                 _ => Type::Intersection(bounds.into()),
             };
             if self.leads_to(&bound, *id) {
-                bound = self.refuse(scope, parameter.name.position, messages::cyclic_inheritance(&parameter.name.name));
+                bound = self.refuse(
+                    scope,
+                    parameter.name.position,
+                    messages::cyclic_inheritance(&parameter.name.name),
+                );
             }
             self.variable(*id).upper.get_or_init(|| bound);
         }
@@ -159,8 +186,12 @@ impl World {
     /// Whether following the bounds that are known so far comes to the variable.
     fn leads_to(&self, bound: &Type, goal: VariableId) -> bool {
         match bound {
-            Type::Variable(id) => *id == goal || self.variable(*id).upper.get().is_some_and(|next| self.leads_to(next, goal)),
-            Type::Array(_) | Type::Intersection(_) => bound.children().iter().any(|part| self.leads_to(part, goal)),
+            Type::Variable(id) => {
+                *id == goal || self.variable(*id).upper.get().is_some_and(|next| self.leads_to(next, goal))
+            }
+            Type::Array(_) | Type::Intersection(_) => {
+                bound.children().iter().any(|part| self.leads_to(part, goal))
+            }
             _ => false,
         }
     }
@@ -172,10 +203,15 @@ impl World {
             if arguments.iter().any(Type::is_wildcard) {
                 continue;
             }
-            for (parameter, argument) in self.class(*class).own_type_parameters().iter().zip(arguments.iter()) {
+            for (parameter, argument) in self.class(*class).own_type_parameters().iter().zip(arguments.iter())
+            {
                 let bound = self.seen_through(&self.upper_bound(*parameter), &ty);
                 if !bound.parts().iter().all(|part| self.is_subtype_unchecked(argument, part)) {
-                    self.error_in(file, position, messages::out_of_bounds(self.show(argument), self.show(&bound)));
+                    self.error_in(
+                        file,
+                        position,
+                        messages::out_of_bounds(self.show(argument), self.show(&bound)),
+                    );
                 }
             }
         }
