@@ -13,6 +13,13 @@ const PLAIN_POWERS: Range<i32> = -3..7;
 
 /// What `Double.toString` gives.
 pub fn double_to_string(value: f64) -> String {
+    // Digits this few leave no choice, so Rust's faster printing agrees with the JDK's.
+    if (1e-3..1e7).contains(&value.abs()) {
+        let shortest = format!("{value:?}");
+        if shortest.len() <= f64::DIGITS as usize + 1 {
+            return shortest;
+        }
+    }
     print(value, f64::MANTISSA_DIGITS as i32, f64::MIN_EXP - f64::MANTISSA_DIGITS as i32)
 }
 
@@ -119,7 +126,7 @@ impl Remainder {
         // Below a power of two the neighbour is twice as near, and the JDK takes that for both sides.
         let tolerance_twos = binary.exponent - if binary.significand.is_power_of_two() { 2 } else { 1 };
         let unit_power = power + 1;
-        let twos = |count: i32| (count - tolerance_twos.min(unit_power)) as u32;
+        let twos = |count: i32| (count - tolerance_twos.min(power)) as u32;
         let fives = |count: i32| BigUint::from(5u8).pow(count.max(0) as u32);
         let amount = (fives(-unit_power) * binary.significand) << twos(binary.exponent);
         let unit = fives(unit_power) << twos(unit_power);
@@ -146,7 +153,8 @@ impl Remainder {
     fn may_round_up(&self) -> bool {
         let reach = &self.amount + &self.tolerance;
         match self.word_bits {
-            Some(_) => reach > self.unit,
+            // A sum that overflows the word turns negative there, so 2^83 as a float ends in 5, not 6.
+            Some(bits) => reach > self.unit && (reach.bits() < bits || self.tolerance.bits() >= bits),
             None => reach >= self.unit,
         }
     }
