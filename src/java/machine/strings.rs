@@ -11,8 +11,8 @@ use crate::java::compile::{Image, Reference, Shape, Slot, StringId, TypeId, Word
 use crate::java::number::{double_to_string, float_to_string};
 use crate::java::tree::Primitive;
 
-const STEPS_PER_NUMBER: usize = 30;
-const STEPS_PER_FRACTION: usize = 200;
+pub const STEPS_PER_NUMBER: usize = 30;
+pub const STEPS_PER_FRACTION: usize = 200;
 
 #[derive(Clone)]
 pub struct Strings {

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use crate::java::compile::{Reference, Shape, Slot, TypeId, Word};
 use crate::java::machine::heap::Element;
-use crate::java::machine::{Fault, Machine};
+use crate::java::machine::{Fault, Machine, messages};
+use crate::java::problem::Cause;
 
 pub type Outcome = Result<Slot, Fault>;
 
@@ -70,6 +71,20 @@ impl<'a> Call<'a> {
     /// A step is about the time that it takes to look at a character or two.
     pub fn charge(&mut self, steps: usize) {
         self.machine.charge(steps);
+    }
+
+    pub fn steps_left(&self) -> u64 {
+        self.machine.settings.steps.saturating_sub(self.machine.steps_used)
+    }
+
+    /// Charges for work that may be too long to start, and stops the run if it is.
+    pub fn afford(&mut self, steps: u64) -> Result<(), Fault> {
+        let left = self.steps_left();
+        self.machine.steps_used += steps.min(left);
+        if steps > left {
+            return Err(Fault::stop(Cause::Limit, messages::too_many_steps(self.machine.settings.steps)));
+        }
+        Ok(())
     }
 
     /// These three charge for what they make.

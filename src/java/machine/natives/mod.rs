@@ -3,10 +3,15 @@
 //! Each file has a `find`, which matches signatures such as `Math.pow(double, double)`: the class's simple name,
 //! and its parameters' simple erased names. A native charges for any work that grows with its input.
 
+mod big_integers;
 mod call;
+mod characters;
 mod classes;
 mod host;
+mod math;
+mod numbers;
 mod objects;
+mod text;
 
 use self::call::{Call, Outcome, give};
 use super::services::grown_to;
@@ -15,7 +20,16 @@ use crate::java::model::MethodId;
 
 pub type Native = fn(&mut Call) -> Outcome;
 
-const FINDERS: &[fn(&str) -> Option<Native>] = &[classes::find, host::find, objects::find];
+const FINDERS: &[fn(&str) -> Option<Native>] = &[
+    big_integers::find,
+    characters::find,
+    classes::find,
+    host::find,
+    math::find,
+    numbers::find,
+    objects::find,
+    text::find,
+];
 
 impl Machine {
     /// Takes the receiver and the arguments from the stack.

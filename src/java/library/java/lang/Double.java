@@ -78,6 +78,19 @@ public final class Double extends Number implements Comparable<Double> {
         return String.valueOf(value);
     }
 
+    public static String toHexString(double value) {
+        if (!isFinite(value)) {
+            return toString(value);
+        }
+        long bits = doubleToRawLongBits(value);
+        int exponent = Math.getExponent(value);
+        long fraction = bits << 12 >>> 12;
+        int kept = fraction == 0 ? 1 : 13 - Long.numberOfTrailingZeros(fraction) / 4;
+        String digits = Long.toHexString(fraction | 1L << 52).substring(1, 1 + kept);
+        return (bits < 0 ? "-0x" : "0x") + (exponent < MIN_EXPONENT ? "0." : "1.") + digits + "p"
+                + (value == 0 ? 0 : Math.max(exponent, MIN_EXPONENT));
+    }
+
     public static int hashCode(double value) {
         return Long.hashCode(doubleToLongBits(value));
     }

@@ -82,6 +82,15 @@ public final class Float extends Number implements Comparable<Float> {
         return String.valueOf(value);
     }
 
+    /** A subnormal float is written with the digits of a double that is just as subnormal. */
+    public static String toHexString(float value) {
+        if (value == 0 || Math.getExponent(value) >= MIN_EXPONENT) {
+            return Double.toHexString(value);
+        }
+        String text = Double.toHexString(Math.scalb((double) value, Double.MIN_EXPONENT - MIN_EXPONENT));
+        return text.replace("p" + Double.MIN_EXPONENT, "p" + MIN_EXPONENT);
+    }
+
     public static int hashCode(float value) {
         return floatToIntBits(value);
     }

@@ -133,9 +133,19 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     @Override
     public char charAt(int index) {
         if (index < 0 || index >= value.length) {
-            throw new StringIndexOutOfBoundsException(index);
+            refuseIndex(index);
         }
         return value[index];
+    }
+
+    /** The JDK's message depends on whether the text would fit in Latin-1. */
+    private void refuseIndex(int index) {
+        for (char c : value) {
+            if (c > 0xFF) {
+                checkIndex(index, value.length);
+            }
+        }
+        throw new StringIndexOutOfBoundsException(index);
     }
 
     public int codePointAt(int index) {
@@ -434,6 +444,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public String stripIndent() {
         return Lines.stripIndent(this);
+    }
+
+    public String translateEscapes() {
+        return Escapes.translate(this);
     }
 
     public <R> R transform(Function<? super String, ? extends R> function) {
