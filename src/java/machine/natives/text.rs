@@ -118,8 +118,10 @@ fn compare(call: &mut Call) -> Outcome {
 
 fn compare_ignoring_case(call: &mut Call) -> Outcome {
     let (first, second) = (call.array::<u16>(0)?, call.array::<u16>(1)?);
-    let mut differences = folded(first).zip(folded(second)).map(|(a, b)| a - b).enumerate();
-    let (shared, order) = differences
+    let (shared, order) = folded(first)
+        .zip(folded(second))
+        .map(|(a, b)| a - b)
+        .enumerate()
         .find(|&(_, difference)| difference != 0)
         .unwrap_or((first.len().min(second.len()), first.len() as i32 - second.len() as i32));
     call.charge(2 * STEPS_PER_DECODED * shared);
@@ -138,15 +140,13 @@ fn reverse(call: &mut Call) -> Outcome {
     let length = index(call, 1);
     let text = call.array_mut::<u16>(0)?.get_mut(..length).unwrap_or_default();
     text.reverse();
-    let mut rest = text;
-    while let [first, tail @ ..] = rest {
-        rest = match tail {
-            [second @ 0xD800..=0xDBFF, after @ ..] if (0xDC00..=0xDFFF).contains(first) => {
-                std::mem::swap(first, second);
-                after
-            }
-            _ => tail,
-        };
+    let mut at = 0;
+    while let Some(pair) = text.get_mut(at..at + 2) {
+        if let [0xDC00..=0xDFFF, 0xD800..=0xDBFF] = pair {
+            pair.reverse();
+            at += 1;
+        }
+        at += 1;
     }
     call.charge(length);
     DONE
