@@ -11,6 +11,7 @@ mod host;
 mod math;
 mod numbers;
 mod objects;
+mod sorting;
 mod text;
 
 use self::call::{Call, Outcome, give};
@@ -28,6 +29,7 @@ const FINDERS: &[fn(&str) -> Option<Native>] = &[
     math::find,
     numbers::find,
     objects::find,
+    sorting::find,
     text::find,
 ];
 

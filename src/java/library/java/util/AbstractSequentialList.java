@@ -34,7 +34,7 @@ public abstract class AbstractSequentialList<E> extends AbstractList<E> {
 
     public boolean addAll(int index, Collection<? extends E> others) {
         ListIterator<E> cursor = listIterator(index);
-        Object[] added = others.toArray();
+        Object[] added = Nulls.elementsOf(others);
         for (Object element : added) {
             cursor.add((E) element);
         }

@@ -25,7 +25,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     public ArrayList(Collection<? extends E> source) {
-        Object[] copied = source.toArray();
+        Object[] copied = Nulls.elementsOf(source);
         size = copied.length;
         elements = Slots.resized(copied, size);
     }
@@ -72,12 +72,12 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     public boolean addAll(Collection<? extends E> others) {
-        return insert(size, others.toArray());
+        return insert(size, Nulls.elementsOf(others));
     }
 
     public boolean addAll(int index, Collection<? extends E> others) {
         Bounds.checkPosition(index, size);
-        return insert(index, others.toArray());
+        return insert(index, Nulls.elementsOf(others));
     }
 
     public E remove(int index) {

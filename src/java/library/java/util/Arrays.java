@@ -413,7 +413,7 @@ public class Arrays {
 
     public static void sort(int[] array, int from, int to) {
         Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        sortPrimitives(array, from, to - from);
     }
 
     public static void sort(long[] array) {
@@ -422,7 +422,7 @@ public class Arrays {
 
     public static void sort(long[] array, int from, int to) {
         Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        sortPrimitives(array, from, to - from);
     }
 
     public static void sort(double[] array) {
@@ -431,7 +431,7 @@ public class Arrays {
 
     public static void sort(double[] array, int from, int to) {
         Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        sortPrimitives(array, from, to - from);
     }
 
     public static void sort(float[] array) {
@@ -440,7 +440,7 @@ public class Arrays {
 
     public static void sort(float[] array, int from, int to) {
         Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        sortPrimitives(array, from, to - from);
     }
 
     public static void sort(char[] array) {
@@ -449,7 +449,7 @@ public class Arrays {
 
     public static void sort(char[] array, int from, int to) {
         Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        sortPrimitives(array, from, to - from);
     }
 
     public static void sort(short[] array) {
@@ -458,7 +458,7 @@ public class Arrays {
 
     public static void sort(short[] array, int from, int to) {
         Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        sortPrimitives(array, from, to - from);
     }
 
     public static void sort(byte[] array) {
@@ -467,7 +467,7 @@ public class Arrays {
 
     public static void sort(byte[] array, int from, int to) {
         Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to);
+        sortPrimitives(array, from, to - from);
     }
 
     public static void sort(Object[] array) {
@@ -656,10 +656,7 @@ public class Arrays {
     }
 
     /** Sorts a checked range of an array of numbers or chars. */
-    private static void sortPrimitives(Object array, int from, int to) {
-        List<Object> range = ArrayView.of(array, from, to);
-        range.sort(null);
-    }
+    private static native void sortPrimitives(Object array, int start, int count);
 
     private static boolean hasElements(int from, int to, int length) {
         Bounds.checkArrayRange(from, to, length);

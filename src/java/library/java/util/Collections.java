@@ -246,7 +246,7 @@ public class Collections {
 
     public static <K, V> Map<K, V> singletonMap(K key, V value) {
         Map.Entry<K, V> entry = new AbstractMap.SimpleImmutableEntry<K, V>(key, value);
-        return new SmallCollections.ListedMap<K, V>(singleton(entry));
+        return unmodifiableMap(new SmallCollections.ListedMap<K, V>(singleton(entry)));
     }
 
     public static <T> List<T> nCopies(int count, T element) {

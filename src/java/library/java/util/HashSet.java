@@ -19,7 +19,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
     }
 
     public HashSet(Collection<? extends E> source) {
-        this(Math.max(HashMap.DEFAULT_CAPACITY, (int) (source.size() / HashMap.DEFAULT_LOAD) + 1));
+        this(Math.max(HashMap.DEFAULT_CAPACITY, (int) (Nulls.sizeOf(source) / HashMap.DEFAULT_LOAD) + 1));
         addAll(source);
     }
 

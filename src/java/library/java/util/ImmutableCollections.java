@@ -1,5 +1,7 @@
 package java.util;
 
+import jdk.internal.StreamElements;
+
 /**
  * What {@code List.of}, {@code Set.of} and {@code Map.of} give: read-only views of private copies, which
  * refuse null. The JDK shuffles these sets and maps anew in each run; here they keep the order given. The
@@ -14,14 +16,17 @@ final class ImmutableCollections {
             Objects.requireNonNull(element);
         }
         List<E> items = new FixedList<E>((E[]) elements);
-        return elements.length == 1 || elements.length == 2 ? new List12<E>(items) : new ListN<E>(items);
+        return elements.length == 1 || elements.length == 2 ? new List12<E>(items) : new ListN<E>(items, false);
     }
 
     static <E> List<E> listCopy(Collection<? extends E> source) {
-        if (source instanceof NullFreeList) {
+        if (source instanceof Listing && !((Listing<?>) source).takesNull) {
             return (List<E>) source;
         }
         Object[] elements = source.toArray();
+        if (source instanceof StreamElements) {
+            return new ListN<E>(new FixedList<E>((E[]) elements), true);
+        }
         return list(Slots.resized(elements, elements.length));
     }
 
@@ -70,9 +75,12 @@ final class ImmutableCollections {
         return mapOfEntries(source.entrySet().toArray());
     }
 
-    private abstract static class NullFreeList<E> extends UnmodifiableList.Indexed<E> {
-        NullFreeList(List<E> items) {
+    private abstract static class Listing<E> extends UnmodifiableList.Indexed<E> {
+        private final boolean takesNull;
+
+        Listing(List<E> items, boolean takesNull) {
             super(items);
+            this.takesNull = takesNull;
         }
 
         @Override
@@ -82,12 +90,12 @@ final class ImmutableCollections {
 
         @Override
         public int indexOf(Object element) {
-            return super.indexOf(Objects.requireNonNull(element));
+            return super.indexOf(takesNull ? element : Objects.requireNonNull(element));
         }
 
         @Override
         public int lastIndexOf(Object element) {
-            return super.lastIndexOf(Objects.requireNonNull(element));
+            return super.lastIndexOf(takesNull ? element : Objects.requireNonNull(element));
         }
 
         @Override
@@ -104,9 +112,9 @@ final class ImmutableCollections {
     }
 
     /** A list of one or two elements words a bad index differently. */
-    private static final class List12<E> extends NullFreeList<E> {
+    private static final class List12<E> extends Listing<E> {
         List12(List<E> items) {
-            super(items);
+            super(items, false);
         }
 
         @Override
@@ -116,9 +124,9 @@ final class ImmutableCollections {
         }
     }
 
-    private static final class ListN<E> extends NullFreeList<E> {
-        ListN(List<E> items) {
-            super(items);
+    private static final class ListN<E> extends Listing<E> {
+        ListN(List<E> items, boolean takesNull) {
+            super(items, takesNull);
         }
     }
 

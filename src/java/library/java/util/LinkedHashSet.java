@@ -17,7 +17,7 @@ public class LinkedHashSet<E> extends HashSet<E> implements Set<E>, Cloneable, S
     }
 
     public LinkedHashSet(Collection<? extends E> source) {
-        this(2 * source.size());
+        this(2 * Nulls.sizeOf(source));
         addAll(source);
     }
 }

@@ -1,7 +1,6 @@
 package java.util;
 
 import java.io.Serializable;
-import java.util.function.Consumer;
 
 /** A doubly linked list, which also serves as a queue and a stack. */
 public class LinkedList<E> extends AbstractSequentialList<E>
@@ -150,6 +149,11 @@ public class LinkedList<E> extends AbstractSequentialList<E>
     }
 
     @Override
+    public Spliterator<E> spliterator() {
+        return new ArraySpliterator<E>(this, () -> toArray());
+    }
+
+    @Override
     public Object clone() {
         LinkedList<E> copy = (LinkedList<E>) shallowCopy();
         copy.first = null;
@@ -295,12 +299,6 @@ public class LinkedList<E> extends AbstractSequentialList<E>
             insertBefore(upcoming, element);
             position++;
             changed();
-        }
-
-        @Override
-        public void forEachRemaining(Consumer<? super E> action) {
-            ListIterator.super.forEachRemaining(action);
-            checkUnchanged(expectedModCount);
         }
 
         private Node<E> current() {

@@ -129,6 +129,7 @@ class ListWindow<E> extends AbstractList<E> {
 
         @Override
         public E next() {
+            checkFresh();
             if (!hasNext()) {
                 throw new NoSuchElementException();
             }
@@ -142,6 +143,7 @@ class ListWindow<E> extends AbstractList<E> {
 
         @Override
         public E previous() {
+            checkFresh();
             if (!hasPrevious()) {
                 throw new NoSuchElementException();
             }
@@ -173,6 +175,13 @@ class ListWindow<E> extends AbstractList<E> {
         public void add(E element) {
             inWhole.add(element);
             grewBy(1);
+        }
+
+        /** A window on an ArrayList reports a change before it reports its end; the others, after. */
+        private void checkFresh() {
+            if (whole instanceof ArrayList && inWhole instanceof IndexIterator) {
+                whole.checkUnchanged(((IndexIterator<E>) inWhole).expectedModCount);
+            }
         }
     }
 }

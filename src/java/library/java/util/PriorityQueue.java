@@ -125,6 +125,11 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     }
 
     @Override
+    public final Spliterator<E> spliterator() {
+        return Spliterators.spliterator(this, Spliterator.NONNULL);
+    }
+
+    @Override
     public void forEach(Consumer<? super E> action) {
         Objects.requireNonNull(action);
         int expected = modCount;

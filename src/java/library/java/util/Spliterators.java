@@ -31,6 +31,44 @@ public final class Spliterators {
         return new Lookahead<T>(Objects.requireNonNull(source));
     }
 
+    // The spliterators of numbers are missing, but without these a call would take the generic methods.
+
+    public static Spliterator.OfInt spliterator(PrimitiveIterator.OfInt cursor, long size, int traits) {
+        throw Host.unsupported("Spliterator.OfInt");
+    }
+
+    public static Spliterator.OfInt spliteratorUnknownSize(PrimitiveIterator.OfInt cursor, int traits) {
+        throw Host.unsupported("Spliterator.OfInt");
+    }
+
+    public static PrimitiveIterator.OfInt iterator(Spliterator.OfInt source) {
+        throw Host.unsupported("Spliterator.OfInt");
+    }
+
+    public static Spliterator.OfLong spliterator(PrimitiveIterator.OfLong cursor, long size, int traits) {
+        throw Host.unsupported("Spliterator.OfLong");
+    }
+
+    public static Spliterator.OfLong spliteratorUnknownSize(PrimitiveIterator.OfLong cursor, int traits) {
+        throw Host.unsupported("Spliterator.OfLong");
+    }
+
+    public static PrimitiveIterator.OfLong iterator(Spliterator.OfLong source) {
+        throw Host.unsupported("Spliterator.OfLong");
+    }
+
+    public static Spliterator.OfDouble spliterator(PrimitiveIterator.OfDouble cursor, long size, int traits) {
+        throw Host.unsupported("Spliterator.OfDouble");
+    }
+
+    public static Spliterator.OfDouble spliteratorUnknownSize(PrimitiveIterator.OfDouble cursor, int traits) {
+        throw Host.unsupported("Spliterator.OfDouble");
+    }
+
+    public static PrimitiveIterator.OfDouble iterator(Spliterator.OfDouble source) {
+        throw Host.unsupported("Spliterator.OfDouble");
+    }
+
     /** A spliterator made from {@code tryAdvance}. */
     public abstract static class AbstractSpliterator<T> implements Spliterator<T> {
         private final long size;

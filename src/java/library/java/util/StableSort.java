@@ -6,8 +6,12 @@ package java.util;
  */
 final class StableSort {
     private static final int SHORTEST_MERGED = 32;
+    /** What the JDK's message calls a null element. */
+    private static final String IN_RUN = "a[runHi]";
+    private static final String INSERTED = "pivot";
 
     private final Object[] items;
+    /** Null for the natural order. */
     private final Comparator<Object> order;
     private Object[] spare;
 
@@ -18,8 +22,15 @@ final class StableSort {
 
     static void sort(Object[] items, int from, int to, Comparator<?> order) {
         if (to - from > 1) {
-            new StableSort(items, Orders.<Object>orNatural((Comparator<Object>) order)).sortRange(from, to);
+            new StableSort(items, (Comparator<Object>) order).sortRange(from, to);
         }
+    }
+
+    private boolean precedes(Object item, Object other, String role) {
+        if (order != null) {
+            return order.compare(item, other) < 0;
+        }
+        return (item == null ? Nulls.comparable(item, role) : (Comparable<Object>) item).compareTo(other) < 0;
     }
 
     private void sortRange(int from, int to) {
@@ -32,16 +43,16 @@ final class StableSort {
         int middle = (from + to) >>> 1;
         sortRange(from, middle);
         sortRange(middle, to);
-        if (order.compare(items[middle], items[middle - 1]) < 0) {
+        if (precedes(items[middle], items[middle - 1], IN_RUN)) {
             merge(from, middle, to);
         }
     }
 
     /** Finds where the leading run ends, and turns it round if it strictly falls. */
     private int straightenLeadingRun(int from, int to) {
-        boolean falls = order.compare(items[from + 1], items[from]) < 0;
+        boolean falls = precedes(items[from + 1], items[from], IN_RUN);
         int end = from + 2;
-        while (end < to && (order.compare(items[end], items[end - 1]) < 0) == falls) {
+        while (end < to && precedes(items[end], items[end - 1], IN_RUN) == falls) {
             end++;
         }
         for (int left = from, right = end - 1; falls && left < right; left++, right--) {
@@ -58,7 +69,7 @@ final class StableSort {
         int high = index;
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (order.compare(item, items[middle]) < 0) {
+            if (precedes(item, items[middle], INSERTED)) {
                 high = middle;
             } else {
                 low = middle + 1;
@@ -80,7 +91,7 @@ final class StableSort {
         int right = middle;
         int next = from;
         while (left < leftCount && right < to) {
-            boolean rightFirst = order.compare(merged[right], leftItems[left]) < 0;
+            boolean rightFirst = precedes(merged[right], leftItems[left], IN_RUN);
             merged[next++] = rightFirst ? merged[right++] : leftItems[left++];
         }
         System.arraycopy(leftItems, left, merged, next, leftCount - left);

@@ -231,7 +231,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
 
     final int compare(Object first, Object second) {
         if (order == null) {
-            return ((Comparable<Object>) first).compareTo(second);
+            return Nulls.comparable(first, "k1").compareTo(second);
         }
         return order.compare((K) first, (K) second);
     }

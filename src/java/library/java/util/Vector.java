@@ -29,7 +29,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     }
 
     public Vector(Collection<? extends E> source) {
-        Object[] copied = source.toArray();
+        Object[] copied = Nulls.elementsOf(source);
         elementCount = copied.length;
         elementData = Slots.resized(copied, elementCount);
     }
@@ -111,14 +111,14 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     }
 
     public boolean addAll(Collection<? extends E> others) {
-        return insert(elementCount, others.toArray());
+        return insert(elementCount, Nulls.elementsOf(others));
     }
 
     public boolean addAll(int index, Collection<? extends E> others) {
         if (index < 0 || index > elementCount) {
             throw new ArrayIndexOutOfBoundsException(index);
         }
-        return insert(index, others.toArray());
+        return insert(index, Nulls.elementsOf(others));
     }
 
     public E remove(int index) {

@@ -100,6 +100,34 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         return node.getValue();
     }
 
+    public V putIfAbsent(K key, V value) {
+        return super.putIfAbsent(key, Objects.requireNonNull(value));
+    }
+
+    public boolean remove(Object key, Object value) {
+        return super.remove(key, value);
+    }
+
+    public V replace(K key, V value) {
+        return super.replace(key, Objects.requireNonNull(value));
+    }
+
+    public boolean replace(K key, V expected, V value) {
+        return super.replace(key, Objects.requireNonNull(expected), Objects.requireNonNull(value));
+    }
+
+    public static <K> KeySetView<K, Boolean> newKeySet() {
+        return new ConcurrentHashMap<K, Boolean>().keySet(Boolean.TRUE);
+    }
+
+    public KeySetView<K, V> keySet() {
+        return new KeySetView<K, V>(this, super.keySet(), null);
+    }
+
+    public KeySetView<K, V> keySet(V valueOfAdded) {
+        return new KeySetView<K, V>(this, super.keySet(), Objects.requireNonNull(valueOfAdded));
+    }
+
     public void clear() {
         Arrays.fill(table, null);
         size = 0;
@@ -173,6 +201,47 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
                 copy.next = table[node.hash & mask];
                 table[node.hash & mask] = copy;
             }
+        }
+    }
+
+    /** The live view of the keys, which takes new ones if it has a value to give them. */
+    public static class KeySetView<K, V> extends AbstractSet<K> implements Set<K>, Serializable {
+        private final Map<K, V> map;
+        private final Set<K> keys;
+        private final V valueOfAdded;
+
+        KeySetView(Map<K, V> map, Set<K> keys, V valueOfAdded) {
+            this.map = map;
+            this.keys = keys;
+            this.valueOfAdded = valueOfAdded;
+        }
+
+        @Override
+        public Iterator<K> iterator() {
+            return keys.iterator();
+        }
+
+        @Override
+        public int size() {
+            return keys.size();
+        }
+
+        @Override
+        public boolean contains(Object key) {
+            return keys.contains(key);
+        }
+
+        @Override
+        public boolean remove(Object key) {
+            return keys.remove(key);
+        }
+
+        @Override
+        public boolean add(K key) {
+            if (valueOfAdded == null) {
+                throw new UnsupportedOperationException();
+            }
+            return map.putIfAbsent(key, valueOfAdded) == null;
         }
     }
 

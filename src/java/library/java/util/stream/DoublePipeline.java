@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.PrimitiveIterator;
+import java.util.Spliterator;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleConsumer;
@@ -16,6 +17,7 @@ import java.util.function.DoubleToLongFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ObjDoubleConsumer;
 import java.util.function.Supplier;
+import jdk.internal.Host;
 
 /** The DoubleStream over a flow of boxes. */
 final class DoublePipeline extends Pipeline<Double, DoubleStream> implements DoubleStream {
@@ -172,6 +174,11 @@ final class DoublePipeline extends Pipeline<Double, DoubleStream> implements Dou
                 return boxes.next();
             }
         };
+    }
+
+    @Override
+    public Spliterator.OfDouble spliterator() {
+        throw Host.unsupported("DoubleStream.spliterator()");
     }
 
     private static OptionalDouble unboxed(Optional<Double> box) {

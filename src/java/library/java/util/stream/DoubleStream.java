@@ -3,6 +3,7 @@ package java.util.stream;
 import java.util.DoubleSummaryStatistics;
 import java.util.OptionalDouble;
 import java.util.PrimitiveIterator;
+import java.util.Spliterator;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleConsumer;
@@ -76,6 +77,8 @@ public interface DoubleStream extends BaseStream<Double, DoubleStream> {
     OptionalDouble findAny();
 
     PrimitiveIterator.OfDouble iterator();
+
+    Spliterator.OfDouble spliterator();
 
     default DoubleStream takeWhile(DoublePredicate filter) {
         return new DoublePipeline(Sources.<Double>flowOf(this).takeWhile(filter::test));

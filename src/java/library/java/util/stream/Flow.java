@@ -165,10 +165,6 @@ final class Flow<T> {
         return count[0];
     }
 
-    Spliterator<T> spliterator() {
-        return new FlowSpliterator<T>(this);
-    }
-
     private Flow<T> inSameOrder(LongSupplier newSize, Function<Consumer<T>, Pump> newConnector) {
         return new Flow<T>(lifecycle, newConnector, newSize, ascending);
     }

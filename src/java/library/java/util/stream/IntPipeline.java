@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.PrimitiveIterator;
+import java.util.Spliterator;
 import java.util.function.BiConsumer;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntConsumer;
@@ -17,6 +18,7 @@ import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
+import jdk.internal.Host;
 
 /** The IntStream over a flow of boxes. */
 final class IntPipeline extends Pipeline<Integer, IntStream> implements IntStream {
@@ -185,6 +187,11 @@ final class IntPipeline extends Pipeline<Integer, IntStream> implements IntStrea
                 return boxes.next();
             }
         };
+    }
+
+    @Override
+    public Spliterator.OfInt spliterator() {
+        throw Host.unsupported("IntStream.spliterator()");
     }
 
     private static OptionalInt unboxed(Optional<Integer> box) {

@@ -4,6 +4,7 @@ import java.util.IntSummaryStatistics;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.PrimitiveIterator;
+import java.util.Spliterator;
 import java.util.function.BiConsumer;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntConsumer;
@@ -81,6 +82,8 @@ public interface IntStream extends BaseStream<Integer, IntStream> {
     OptionalInt findAny();
 
     PrimitiveIterator.OfInt iterator();
+
+    Spliterator.OfInt spliterator();
 
     default IntStream takeWhile(IntPredicate filter) {
         return new IntPipeline(Sources.<Integer>flowOf(this).takeWhile(filter::test));

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.PrimitiveIterator;
+import java.util.Spliterator;
 import java.util.function.BiConsumer;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongConsumer;
@@ -17,6 +18,7 @@ import java.util.function.LongToIntFunction;
 import java.util.function.LongUnaryOperator;
 import java.util.function.ObjLongConsumer;
 import java.util.function.Supplier;
+import jdk.internal.Host;
 
 /** The LongStream over a flow of boxes. */
 final class LongPipeline extends Pipeline<Long, LongStream> implements LongStream {
@@ -180,6 +182,11 @@ final class LongPipeline extends Pipeline<Long, LongStream> implements LongStrea
                 return boxes.next();
             }
         };
+    }
+
+    @Override
+    public Spliterator.OfLong spliterator() {
+        throw Host.unsupported("LongStream.spliterator()");
     }
 
     private static OptionalLong unboxed(Optional<Long> box) {

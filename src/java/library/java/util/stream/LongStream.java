@@ -4,6 +4,7 @@ import java.util.LongSummaryStatistics;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.PrimitiveIterator;
+import java.util.Spliterator;
 import java.util.function.BiConsumer;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongConsumer;
@@ -79,6 +80,8 @@ public interface LongStream extends BaseStream<Long, LongStream> {
     OptionalLong findAny();
 
     PrimitiveIterator.OfLong iterator();
+
+    Spliterator.OfLong spliterator();
 
     default LongStream takeWhile(LongPredicate filter) {
         return new LongPipeline(Sources.<Long>flowOf(this).takeWhile(filter::test));

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -31,6 +32,11 @@ final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements Stream<T
     @Override
     public Iterator<T> iterator() {
         return Spliterators.<T>iterator(spliterator());
+    }
+
+    @Override
+    public Spliterator<T> spliterator() {
+        return new FlowSpliterator<T>(take());
     }
 
     @Override

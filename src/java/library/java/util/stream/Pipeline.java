@@ -1,7 +1,6 @@
 package java.util.stream;
 
 import java.util.Objects;
-import java.util.Spliterator;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
@@ -56,11 +55,6 @@ abstract class Pipeline<T, S extends BaseStream<T, S>> implements BaseStream<T, 
 
     public long count() {
         return take().count();
-    }
-
-    @Override
-    public Spliterator<T> spliterator() {
-        return take().spliterator();
     }
 
     @Override

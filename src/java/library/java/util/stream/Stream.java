@@ -1,8 +1,6 @@
 package java.util.stream;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -22,6 +20,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
+import jdk.internal.StreamElements;
 
 /** A lazy sequence of objects, to be used once. */
 public interface Stream<T> extends BaseStream<T, Stream<T>> {
@@ -105,7 +104,9 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
     <R, A> R collect(Collector<? super T, A, R> collector);
 
     default List<T> toList() {
-        return Collections.unmodifiableList(Arrays.asList((T[]) toArray()));
+        List<T> elements = new StreamElements<T>();
+        forEachOrdered(elements::add);
+        return List.copyOf(elements);
     }
 
     Optional<T> min(Comparator<? super T> order);
