@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -149,6 +150,17 @@ final class Api {
         }
         TypeElement nested = (TypeElement) member;
         return numberVariables(modifiers + " " + nested.getKind() + " " + bounds(nested), nested, "#C");
+    }
+
+    /** Whether a call meant for one overload would also compile with the other. */
+    boolean canPassFor(TypeElement type, ExecutableElement other, ExecutableElement meant) {
+        List<? extends TypeMirror> given = signature(type, meant).getParameterTypes();
+        List<? extends TypeMirror> taken = signature(type, other).getParameterTypes();
+        if (!other.getSimpleName().equals(meant.getSimpleName()) || given.size() != taken.size()) {
+            return false;
+        }
+        return IntStream.range(0, given.size())
+            .allMatch(place -> types.isAssignable(types.erasure(given.get(place)), types.erasure(taken.get(place))));
     }
 
     /** The visible supertypes, direct or not: their names, and then their names with their arguments. */

@@ -68,16 +68,31 @@ final class Index {
 
     private void compareMembers(TypeElement mine, TypeElement real) {
         Map<String, Element> lacking = jdk.members(real);
+        List<Element> present = new ArrayList<>();
         ours.members(mine).forEach((key, member) -> {
             Element original = lacking.remove(key);
             String name = mine + "." + key;
             if (original != null) {
+                present.add(original);
                 compare(name, ours.describe(mine, member), jdk.describe(real, original));
             } else if (!OURS_ALONE.contains(name)) {
                 faults.add(name + ": the JDK has no such member");
             }
         });
         gaps.put(jdk.binaryName(real), new TreeSet<>(lacking.values().stream().map(Index::word).toList()));
+        findMisleadingOverloads(real, lacking.values(), present);
+    }
+
+    /** A call of an overload that we lack must fail to resolve, or it would quietly run another. */
+    private void findMisleadingOverloads(TypeElement real, Collection<Element> lacking, List<Element> present) {
+        for (Element member : lacking) {
+            for (Element other : present) {
+                if (member instanceof ExecutableElement meant && other instanceof ExecutableElement taken
+                    && jdk.canPassFor(real, taken, meant)) {
+                    faults.add(real + "." + meant + " is missing, so its calls would run " + taken);
+                }
+            }
+        }
     }
 
     private void compare(String name, String mine, String real) {

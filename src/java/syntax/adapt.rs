@@ -77,10 +77,13 @@ pub(super) fn code(tokens: Vec<Token>) -> Vec<Token> {
         match (adapted.as_mut_slice(), token.text) {
             // Parsed as calls, these are allowed anywhere, and the checker can say what is wrong with the place.
             ([.., last], "(") if matches!(last.text, "this" | "super") => last.spelling = NAME,
+            ([.., last], "this" | "super") if last.text.starts_with('>') => drop_type_arguments(&mut adapted),
             // `case A -> {` could start a lambda, and after a long block the parser drops either reading.
-            ([.., before, last], "->") if in_case_label && last.is_name() && before.text != "." => {
+            ([.., before, last], "->") if in_case_label && last.is_name() && precedes_value(before) => {
                 last.spelling = LITERAL;
             }
+            // The grammar has no comma after a receiver parameter.
+            ([.., before, last], ",") if last.text == "this" && before.is_name() => continue,
             ([.., last], ",") if last.text == "," => token.spelling = REFUSED,
             ([.., before, last], "}" | ";") if before.text == "{" && last.text == "," => drop(adapted.pop()),
             _ if token.is_assignment() => unwrap_target(&mut adapted),
@@ -92,11 +95,27 @@ pub(super) fn code(tokens: Vec<Token>) -> Vec<Token> {
     adapted
 }
 
+/// Whether what follows stands by itself, rather than being selected, declared or called.
+fn precedes_value(token: &Token) -> bool {
+    token.kind == Kind::Symbol && !matches!(token.text, "." | "]" | ">" | ">>" | ">>>")
+        || matches!(token.text, "case" | "else" | "do" | "return")
+}
+
+/// A call cannot start with type arguments, as `{ <T>this(t);` does. They are inferred instead.
+fn drop_type_arguments(tokens: &mut Vec<Token>) {
+    let start = tokens.iter().rposition(|token| matches!(token.text, "{" | "this" | "super"));
+    if let Some(start) = start
+        && matches!(tokens.get(start..start + 2), Some([brace, angle]) if brace.text == "{" && angle.text == "<")
+    {
+        tokens.truncate(start + 1);
+    }
+}
+
 /// The grammar refuses `(x) = 1`, so the brackets go.
 fn unwrap_target(tokens: &mut Vec<Token>) {
     while tokens.last().is_some_and(|last| last.text == ")")
         && let Some(open) = token::opener(tokens)
-        && matches!(text_at(tokens, open.checked_sub(1)), ";" | "{" | "}" | "(" | ")" | "," | "=" | "else")
+        && tokens.get(..open).and_then(<[Token]>::last).is_some_and(precedes_value)
     {
         tokens.pop();
         tokens.remove(open);

@@ -14,9 +14,13 @@ use crate::java::problem::Position;
 /// Somewhat past this, both in its stack and in its tree, the parser flattens code instead of failing.
 const MAX_PARSER_DEPTH: usize = 2_400;
 
+/// How much text the parser packs into one buffer. A long list takes time in proportion to this, and our text
+/// is far denser than the source that its default suits.
+const PACKED_BYTES: u32 = 128;
+
 static UNIT_PARSER: LazyLock<JavaParser> = LazyLock::new(|| {
     let limits = ParseLimits { max_stack_depth: MAX_PARSER_DEPTH, ..ParseLimits::default() };
-    rezel_lang_java::parser().with_strict(true).with_limits(limits)
+    rezel_lang_java::parser().with_strict(true).with_limits(limits).with_buffer_length(PACKED_BYTES.into())
 });
 
 static MEMBERS_PARSER: LazyLock<Option<JavaParser>> =
@@ -65,6 +69,19 @@ pub(super) enum Goal {
 pub(super) enum Stop {
     Refused(usize),
     TooDeep(usize),
+}
+
+impl Stop {
+    /// The stop as it is, with no search for its reason.
+    pub fn fault(self, tokens: &[Token]) -> Fault {
+        let (Self::Refused(index) | Self::TooDeep(index)) = self;
+        let token = tokens.get(index).or(tokens.last());
+        let (text, position) = token.map_or(("", Position::default()), |token| (token.text, token.position));
+        match self {
+            Self::Refused(_) => Fault::error(position, messages::unexpected(text)),
+            Self::TooDeep(_) => Fault::limit(position, messages::too_deep()),
+        }
+    }
 }
 
 pub(super) fn parse<'t>(goal: Goal, tokens: &'t [Token<'t>], path: &'t Rc<str>) -> Result<Tree<'t>, Stop> {

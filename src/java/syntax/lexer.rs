@@ -63,10 +63,7 @@ impl<'s> Lexer<'s> {
                 self.push(Kind::Body, outline::body_length(self.rest));
             }
             '(' | '[' | '{' => self.open()?,
-            ')' | ']' | '}' => {
-                self.open_brackets = self.open_brackets.saturating_sub(1);
-                self.push(Kind::Symbol, 1);
-            }
+            ')' | ']' | '}' => self.close(first)?,
             ';' | ',' | '@' | '?' | '~' => self.push(Kind::Symbol, 1),
             '.' | '=' | '+' | '-' | '*' | '/' | '%' | '&' | '|' | '^' | '!' | '<' | '>' | ':' => {
                 self.operator()
@@ -110,6 +107,14 @@ impl<'s> Lexer<'s> {
             return Err(Fault::limit(self.position, messages::too_many_brackets(MAX_BRACKETS)));
         }
         self.push(Kind::Symbol, 1);
+        Ok(())
+    }
+
+    /// Nothing after a bracket that closes nothing can matter, but the parser may find a mistake up to it.
+    fn close(&mut self, bracket: char) -> Result<(), Fault> {
+        self.push(Kind::Symbol, 1);
+        let still_open = self.open_brackets.checked_sub(1);
+        self.open_brackets = still_open.ok_or_else(|| self.error(messages::unexpected(bracket)))?;
         Ok(())
     }
 

@@ -156,6 +156,12 @@ messages! {
     case_outside_switch(keyword) =>
         "este `{keyword}` não está diretamente dentro de um `switch`. Confira as chaves logo acima.",
         "this `{keyword}` is not directly inside a `switch`. Check the braces just above it.";
+    outside_case() =>
+        "dentro de um `switch`, todo comando pertence a um `case` ou ao `default`. Depois de `->`, vários comandos vão entre chaves.",
+        "inside a `switch`, every statement belongs to a `case` or to `default`. After `->`, several statements go in braces.";
+    statement_after_arrow() =>
+        "depois de `->` vem uma expressão, um `throw` ou um bloco. Ponha este comando entre `{{` e `}}`.",
+        "`->` is followed by an expression, a `throw` or a block. Put this statement between `{{` and `}}`.";
     mixed_cases() =>
         "um `switch` não pode misturar `case ...:` com `case ... ->`. Use a mesma forma em todos os casos.",
         "a `switch` cannot mix `case ...:` with `case ... ->`. Use the same form in every case.";
@@ -165,6 +171,12 @@ messages! {
     array_with_size_and_values() =>
         "um array é criado com o tamanho ou com os valores, não com os dois. Deixe os colchetes vazios.",
         "an array is created with its size or with its values, not both. Leave the square brackets empty.";
+    size_in_array_type() =>
+        "o tamanho não faz parte do tipo de um array. Escreva-o depois de `new`, como em `int[] notas = new int[3];`.",
+        "an array's size is not part of its type. Write it after `new`, as in `int[] marks = new int[3];`.";
+    array_without_size() =>
+        "falta o tamanho do array, como em `new int[3]`, ou os seus valores, como em `new int[] {{1, 2}}`.",
+        "the array lacks its size, as in `new int[3]`, or its values, as in `new int[] {{1, 2}}`.";
     array_without_new() =>
         "`{{...}}` sozinho só vale na declaração do array. Aqui, escreva algo como `new int[] {{1, 2}}`.",
         "a bare `{{...}}` only works where the array is declared. Here, write something like `new int[] {{1, 2}}`.";

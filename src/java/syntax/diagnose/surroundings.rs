@@ -1,77 +1,93 @@
 //! What the tokens before a mistake leave open.
 
-use crate::java::syntax::token::{Token, text_at};
+use crate::java::syntax::token::{Kind, Token, text_at};
 
-/// A bracket that is not closed yet.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Open {
-    pub index: usize,
-    /// Where the statement or member around the bracket starts.
-    outer_start: usize,
+/// An unfinished statement or member. The body of an `if`, a loop or a case counts as one of its own.
+#[derive(Debug, Clone, Copy, Default)]
+struct Statement {
+    start: usize,
+    /// Whether a `}` in it would end an array, a lambda, a class or a switch, rather than the statement.
+    has_value: bool,
+    /// The operators and dots in a row so far, within the innermost bracket.
+    links: usize,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Surroundings {
-    /// Outermost first.
-    pub open: Vec<Open>,
-    /// Where the innermost unfinished statement or member starts.
-    pub start: usize,
-    /// The bracket that was closed last.
-    pub last_closed: Option<usize>,
+    /// Each bracket that is not closed yet, outermost first, and the statement around it.
+    open: Vec<(usize, Statement)>,
+    statement: Statement,
+    /// The token before the bracket that was closed last, such as `if` or `try`.
+    pub last_header: Option<usize>,
+    /// Where the statement before the unfinished one starts.
+    pub previous_start: usize,
 }
 
 impl Surroundings {
-    /// Reads up to the token at `end`. The parser has accepted those, so their brackets match.
-    pub fn new(tokens: &[Token], end: usize) -> Self {
+    /// Reads tokens that the parser has accepted, so their brackets match.
+    pub fn new(tokens: &[Token]) -> Self {
         let mut this = Self::default();
-        for (index, token) in tokens.iter().enumerate().take(end) {
+        for (index, token) in tokens.iter().enumerate() {
             if token.opens() {
-                this.open.push(Open { index, outer_start: this.start });
+                this.open.push((index, this.statement));
+                this.statement.links = 0;
             } else if token.closes()
-                && let Some(open) = this.open.pop()
+                && let Some((open, outer)) = this.open.pop()
             {
-                (this.start, this.last_closed) = (open.outer_start, Some(open.index));
+                (this.statement, this.last_header) = (outer, open.checked_sub(1));
             }
-            if this.starts_statement_after(tokens, index) {
-                this.start = index + 1;
+            this.statement.links += usize::from(token.kind == Kind::Symbol);
+            this.statement.has_value |= matches!(token.text, "=" | "return" | "new" | "yield" | "throw");
+            if this.ends_statement(tokens, index) {
+                this.previous_start = this.start();
+                this.statement = Statement { start: index + 1, ..Statement::default() };
+            } else if token.text == "," {
+                this.statement.links = 0;
             }
         }
         this
     }
 
-    /// The innermost open bracket, or nothing at the top of the file.
-    pub fn bracket<'s>(&self, tokens: &[Token<'s>]) -> &'s str {
-        text_at(tokens, self.open.last().map(|open| open.index))
+    /// Where the innermost unfinished statement or member starts.
+    pub fn start(&self) -> usize {
+        self.statement.start
     }
 
-    fn starts_statement_after(&self, tokens: &[Token], index: usize) -> bool {
-        let first = text_at(tokens, Some(self.start));
-        let before = |index: Option<usize>| text_at(tokens, index.and_then(|index| index.checked_sub(1)));
+    /// The most links in any unfinished chain such as `a + b + ...` or `a.b().c()...`.
+    pub fn longest_chain(&self) -> usize {
+        self.open.iter().map(|(_, outer)| outer.links).fold(self.statement.links, usize::max)
+    }
+
+    fn ends_statement(&self, tokens: &[Token], index: usize) -> bool {
+        let bracket = text_at(tokens, self.open.last().map(|(open, _)| *open));
+        let is_case = || matches!(text_at(tokens, Some(self.start())), "case" | "default");
         match text_at(tokens, Some(index)) {
-            _ if matches!(self.bracket(tokens), "(" | "[") => false,
+            _ if matches!(bracket, "(" | "[") => false,
             "{" | ";" | "else" | "do" => true,
-            "}" => !self.is_in_value(tokens, index),
-            ")" => matches!(before(self.last_closed), "if" | "while" | "for"),
-            ":" | "->" => matches!(first, "case" | "default") || index == self.start + 1,
+            "}" => !self.statement.has_value,
+            ")" => matches!(text_at(tokens, self.last_header), "if" | "while" | "for"),
+            ":" => is_case() || index == self.start() + 1,
+            "->" => is_case(),
             _ => false,
         }
     }
 
-    /// Whether the `}` at `index` ends an array, a lambda, a class or a switch within a longer statement.
-    fn is_in_value(&self, tokens: &[Token], index: usize) -> bool {
-        let mut before = tokens.iter().take(self.last_closed.unwrap_or(index)).skip(self.start);
-        matches!(text_at(tokens, Some(index + 1)), "," | ".")
-            || before.any(|token| matches!(token.text, "=" | "return" | "new"))
-    }
-
-    /// The brackets that would close everything open before the statement.
+    /// What would end everything that is open around the statement; nothing at the top of the file.
     pub fn closers(&self, tokens: &[Token]) -> Vec<&'static str> {
-        let outer = self.open.iter().rev().filter(|open| open.index < self.start);
-        let closer = |open: &Open| match text_at(tokens, Some(open.index)) {
-            "(" => [")"].as_slice(),
-            "[" => &["]"],
-            _ => &["}"],
-        };
-        outer.flat_map(closer).copied().collect()
+        let mut outer = self.open.iter().rev().filter(|(open, _)| *open < self.start()).peekable();
+        let bracket = |open: usize| text_at(tokens, Some(open));
+        let mut closers = Vec::new();
+        while let Some((open, statement)) = outer.next() {
+            closers.push(match bracket(*open) {
+                "(" => ")",
+                "[" => "]",
+                _ => "}",
+            });
+            let is_in_braces = outer.peek().is_some_and(|(open, _)| bracket(*open) == "{");
+            if is_in_braces && (statement.has_value || bracket(*open) != "{") {
+                closers.push(";");
+            }
+        }
+        closers
     }
 }

@@ -1,0 +1,8 @@
+class Main {
+    void eat() {
+
+    @Override
+    public String toString() { // error: method_inside_method
+        return "";
+    }
+}

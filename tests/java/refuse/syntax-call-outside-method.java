@@ -1,0 +1,3 @@
+class Main {
+    System.out.println("hi"); // error: statement_outside_method
+}

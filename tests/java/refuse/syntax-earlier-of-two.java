@@ -1,0 +1,4 @@
+class Main {
+    public public int age; // error: repeated_modifier
+    int energy
+}

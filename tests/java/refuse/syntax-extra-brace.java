@@ -1,0 +1,3 @@
+class Main {
+}
+} // error: extra_brace

@@ -1,0 +1,4 @@
+import Pet; // error: import_without_package
+
+class Main {
+}

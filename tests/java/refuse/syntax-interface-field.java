@@ -1,0 +1,3 @@
+interface Main {
+    int age; // error: constant_without_value
+}

@@ -1,0 +1,4 @@
+class Main {
+}
+
+import java.util.List; // error: misplaced_heading

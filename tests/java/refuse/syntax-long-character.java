@@ -1,0 +1,5 @@
+class Main {
+    void run(int age) {
+        String name = 'Rex'; // error: long_character
+    }
+}

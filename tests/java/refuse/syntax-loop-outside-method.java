@@ -1,0 +1,4 @@
+class Main {
+    while (true) { // error: statement_outside_method
+    }
+}

@@ -1,0 +1,6 @@
+class Main {
+    void eat() {
+
+    public void sleep() { // error: method_inside_method
+    }
+}

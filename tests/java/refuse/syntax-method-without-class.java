@@ -1,0 +1,2 @@
+void greet() { // error: outside_class
+}

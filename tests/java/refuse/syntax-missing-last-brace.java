@@ -1,0 +1,3 @@
+class Main {
+    void run() {
+    } // error: end_of_file

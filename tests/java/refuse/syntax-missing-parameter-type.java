@@ -1,0 +1,4 @@
+class Main {
+    void feed(food) { // error: missing_name
+    }
+}

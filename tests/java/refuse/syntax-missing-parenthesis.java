@@ -1,0 +1,7 @@
+class Main {
+    void run(int age) {
+        if (age > 1 // error: missing_closer
+        {
+        }
+    }
+}

@@ -1,0 +1,4 @@
+class Main {
+    public Pet() { // error: missing_return_type
+    }
+}

@@ -1,0 +1,6 @@
+class Main {
+    void run(int age) {
+        age = age +
+            ; // error: missing_value
+    }
+}

@@ -1,0 +1,2 @@
+class Main extends Exception, Error { // error: several_superclasses
+}

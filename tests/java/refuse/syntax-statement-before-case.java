@@ -1,0 +1,7 @@
+class Main {
+    void run(int age) {
+        switch (age) {
+            age++; // error: outside_case
+        }
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run(int age) {
+        /* age++; // error: unclosed_comment
+    }
+}

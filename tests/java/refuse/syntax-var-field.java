@@ -1,0 +1,3 @@
+class Main {
+    var age = 1; // error: var_not_allowed
+}

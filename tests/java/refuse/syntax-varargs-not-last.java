@@ -1,0 +1,4 @@
+class Main {
+    void sum(int... numbers, int start) { // error: varargs_not_last
+    }
+}
