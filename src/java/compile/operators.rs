@@ -21,6 +21,9 @@ pub fn slot_of(constant: &Constant) -> Slot {
         Constant::Char(value) => value.to_slot(),
         Constant::Int(value) => value.to_slot(),
         Constant::Long(value) => value,
+        // The sign of a folded NaN is the processor's choice, and javac drops it.
+        Constant::Float(value) if value.is_nan() => value.abs().to_slot(),
+        Constant::Double(value) if value.is_nan() => value.abs().to_slot(),
         Constant::Float(value) => value.to_slot(),
         Constant::Double(value) => value.to_slot(),
         Constant::String(_) => 0,

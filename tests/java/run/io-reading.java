@@ -44,7 +44,8 @@ class Main {
         show(new InputStreamReader(bytes("ã".repeat(2000) + "€".repeat(2000))).transferTo(text));
         InputStreamReader latin = new InputStreamReader(bytes("ç"), StandardCharsets.ISO_8859_1);
         show(text.toString().hashCode(), latin.getEncoding(), latin.read(), latin.read());
-        Reader cut = new InputStreamReader(new ByteArrayInputStream(new byte[] {-25, 97, -30, -126}), "UTF-8");
+        byte[] broken = {-25, 97, -30, -126};
+        Reader cut = new InputStreamReader(new ByteArrayInputStream(broken), "UTF-8");
         show(cut.read(), cut.read(), cut.read(), cut.read());
         fails(() -> cut.mark(1), cut::reset, () -> cut.skip(-1), cut::close, cut::read);
     }
@@ -61,7 +62,8 @@ class Main {
     }
 
     static void streams() throws Exception {
-        for (InputStream in : new InputStream[] {bytes("0123456789"), new BufferedInputStream(bytes("0123456789"), 2)}) {
+        InputStream[] sources = {bytes("0123456789"), new BufferedInputStream(bytes("0123456789"), 2)};
+        for (InputStream in : sources) {
             show(in.available(), in.read(), in.markSupported());
             in.mark(6);
             show(in.readNBytes(4), in.skip(1));

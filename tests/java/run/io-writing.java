@@ -91,8 +91,10 @@ class Main {
             show(writer.getEncoding());
         }
         show(sink.toByteArray(), sink.toString("UTF-8"), sink.toString(StandardCharsets.ISO_8859_1));
-        show(Charset.defaultCharset(), Charset.forName("utf8").name(), StandardCharsets.US_ASCII.displayName());
-        attempt(() -> Charset.forName("a b"), () -> Charset.forName(null), () -> new ByteArrayOutputStream(-1));
+        show(Charset.defaultCharset(), Charset.forName("utf8").name());
+        show(StandardCharsets.US_ASCII.displayName());
+        attempt(() -> Charset.forName("a b"), () -> Charset.forName(null));
+        attempt(() -> new ByteArrayOutputStream(-1));
     }
 
     static void closing() throws Exception {

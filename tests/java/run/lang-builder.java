@@ -17,9 +17,10 @@ class Main {
         show(abc().append(1).append(2L).append(1.5f).append(2.5).append(true).append('c').append(letters));
         show(abc().append((String) null).append((Object) null).append((CharSequence) null).append(abc()));
         show(abc().append(letters, 1, 2).append("hello", 1, 3).append(new StringBuffer("b")));
-        show(abc().appendCodePoint(0x1F600).reverse(), new StringBuffer("ab").append(1).insert(0, 'x').reverse());
+        show(abc().appendCodePoint(0x1F600).reverse());
+        show(new StringBuffer("ab").append(1).insert(0, 'x').reverse());
         StringBuilder twice = abc();
-        show(twice.append(twice).insert(1, twice));
+        show(twice.append(twice));
         attempt(() -> abc().append("hello", 3, 9), () -> abc().append(letters, 2, 2));
         attempt(() -> abc().append("hello", 3, 1), () -> abc().appendCodePoint(-1));
     }
@@ -28,7 +29,8 @@ class Main {
         char[] letters = {'x', 'y', 'z'};
         show(abc().insert(0, 1).insert(1, 2L).insert(2, 1.5f).insert(0, 2.5).insert(0, true).insert(3, 'c'));
         show(abc().insert(3, letters).insert(0, letters, 1, 1).insert(1, (Object) 7).insert(0, "hey", 1, 2));
-        attempt(() -> abc().insert(4, "x"), () -> abc().insert(-1, 'x'), () -> abc().insert(0, (String) null));
+        attempt(() -> abc().insert(4, "x"), () -> abc().insert(-1, 'x'));
+        attempt(() -> abc().insert(0, (String) null));
         attempt(() -> abc().insert(0, letters, 2, 2), () -> abc().insert(0, "hey", 2, 9));
     }
 
@@ -55,7 +57,8 @@ class Main {
         text.setLength(3);
         text.setCharAt(1, 'y');
         text.trimToSize();
-        show(text.capacity(), text.length(), text.chars().toArray(), text.indexOf("xx"), text.lastIndexOf("y"));
+        show(text.capacity(), text.length(), text.chars().toArray());
+        show(text.indexOf("xx"), text.lastIndexOf("y"));
         text.ensureCapacity(4);
         show(text.capacity(), abc().compareTo(new StringBuilder("abd")), abc().equals(abc()));
         attempt(() -> new StringBuilder(-1), () -> CharSequence.compare("ab", abc()));

@@ -21,7 +21,9 @@ class Main {
     }
 
     static void beyondLatin() {
-        int[] codes = {-1, 0x3A3, 0x3C2, 0x663, 0x1F80, 0x2007, 0x2028, 0x4E2D, 0xD800, 0xFF21, 0x10428, 0x1D7D9};
+        int[] codes = {
+            -1, 0x3A3, 0x3C2, 0x663, 0x1F80, 0x2007, 0x2028, 0x4E2D, 0xD800, 0xFF21, 0x10428, 0x1D7D9,
+        };
         for (int code : codes) {
             show(Character.getType(code), Character.isLetter(code), Character.isDigit(code));
             show(Character.isWhitespace(code), Character.isDefined(code), Character.toUpperCase(code));

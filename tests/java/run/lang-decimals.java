@@ -16,9 +16,10 @@ class Main {
 
     static void parsing() {
         String[] texts = {
-            "", " ", "1", " 1.5\n", "-.5", "+5.", ".", "1,5", "1e3", "1E-3", "1e", "e1", "1e+", "1.5f", "2D", "1ff",
-            "f", "1.2.3", "1..", "x.1.2", "NaN", "-NaN", "nan", "inf", "-Infinity", "Infinityd", "1e999", "1e-999",
-            "1_0", "--1", "-", "0x1.8p1", "-0X.1P-2f", "0x10", "1.00000017881393421514957253748434", "4.9e-324",
+            "", " ", "1", " 1.5\n", "-.5", "+5.", ".", "1,5", "1e3", "1E-3", "1e", "e1", "1e+", "1.5f", "2D",
+            "1ff", "f", "1.2.3", "1..", "x.1.2", "NaN", "-NaN", "nan", "inf", "-Infinity", "Infinityd",
+            "1e999", "1e-999", "1_0", "--1", "-", "0x1.8p1", "-0X.1P-2f", "0x10",
+            "1.00000017881393421514957253748434", "4.9e-324",
         };
         for (String text : texts) {
             attempt(() -> Double.parseDouble(text), () -> Float.valueOf(text));
@@ -32,9 +33,11 @@ class Main {
             show(wide, wide.hashCode(), wide.isNaN(), wide.isInfinite(), Double.isFinite(value));
             show(narrow, narrow.hashCode(), narrow.isNaN(), narrow.isInfinite(), Float.isFinite(narrow));
             show(wide.compareTo(0.0), wide.equals(0.0), wide.equals(Double.NaN), narrow.compareTo(-0f));
-            show(wide.intValue(), wide.longValue(), wide.byteValue(), narrow.shortValue(), narrow.doubleValue());
+            show(wide.intValue(), wide.longValue(), wide.byteValue());
+            show(narrow.shortValue(), narrow.doubleValue());
             show(Double.doubleToLongBits(value), Float.floatToIntBits(narrow), Double.max(value, 0));
-            show(Float.min(narrow, 0), Double.sum(value, 1), Double.toHexString(value), Float.toHexString(narrow));
+            show(Float.min(narrow, 0), Double.sum(value, 1));
+            show(Double.toHexString(value), Float.toHexString(narrow));
         }
     }
 

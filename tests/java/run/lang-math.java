@@ -10,7 +10,7 @@ class Main {
     }
 
     static final double[] VALUES = {
-        0.0, -0.0, 0.49999999999999994, 0.5, -0.5, 1, -1, 2.5, -2.5, 3.5, 10, 27, 1e15 + 0.5, 1e300,
+        0.0, -0.0, 0.49999999999999994, 0.5, -0.5, 1, -1, 4.5, -4.5, 3.5, 10, 27, 1e15 + 0.5, 1e300,
         Double.MIN_VALUE, Double.MAX_VALUE, Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY,
     };
     static final long[] WHOLES = {0, 1, -1, 7, -7, Integer.MAX_VALUE, Integer.MIN_VALUE, Long.MIN_VALUE};
@@ -29,7 +29,8 @@ class Main {
         for (double a : VALUES) {
             show(Math.sqrt(a), Math.cbrt(a), Math.exp(a), Math.log(a), Math.log10(a), Math.log1p(a));
             show(Math.sin(a), Math.cos(a), Math.tan(a), Math.asin(a), Math.acos(a), Math.atan(a));
-            show(Math.sinh(a), Math.cosh(a), Math.tanh(a), Math.expm1(a), StrictMath.exp(a), StrictMath.sin(a));
+            show(Math.sinh(a), Math.cosh(a), Math.tanh(a));
+            show(Math.expm1(a), StrictMath.exp(a), StrictMath.sin(a));
         }
         for (int degrees = 0; degrees <= 360; degrees += 15) {
             double angle = Math.toRadians(degrees);
@@ -46,7 +47,8 @@ class Main {
             for (double b : new double[] {0.0, -0.0, 2, -3, 0.5, Double.NaN, Double.POSITIVE_INFINITY}) {
                 show(Math.max(a, b), Math.min(a, b), Math.max((float) a, (float) b), Math.pow(a, b));
                 show(Math.atan2(a, b), Math.hypot(a, b), Math.IEEEremainder(a, b), Math.nextAfter(a, b));
-                show(Math.copySign(a, b), Math.fma(a, b, 1), Math.nextAfter((float) a, b), StrictMath.pow(a, b));
+                show(Math.copySign(a, b), Math.fma(a, b, 1));
+                show(Math.nextAfter((float) a, b), StrictMath.pow(a, b));
             }
         }
     }

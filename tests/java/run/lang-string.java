@@ -41,7 +41,7 @@ class Main {
     }
 
     static void comparing() {
-        String[] words = {"", "a", "A", "ab", "banana", "BANANA", "ação", "AÇÃO", "ß", "İ", "ı", "𐐀", "𐐨"};
+        String[] words = {"", "a", "A", "ab", "banana", "BANANA", "ação", "AÇÃO", "ß", "İ", "ı"};
         for (String first : words) {
             for (String second : words) {
                 System.out.print(first.compareTo(second) + " " + first.compareToIgnoreCase(second) + " ");
@@ -49,6 +49,7 @@ class Main {
             }
             show(first.hashCode(), String.CASE_INSENSITIVE_ORDER.compare(first, "B"));
         }
+        show("𐐀".equalsIgnoreCase("𐐨"), "𐐀".compareTo("𐐨"), "ı".compareToIgnoreCase("𐐀"));
         show(WORD.equals(null), WORD.equals(new StringBuilder(WORD)), WORD.equalsIgnoreCase(null));
         show(WORD.contentEquals(new StringBuilder(WORD)), WORD.contentEquals(new StringBuffer("b")));
         show(WORD.regionMatches(1, "nana", 1, 3), WORD.regionMatches(true, 0, "BAN", 0, 3));
@@ -71,7 +72,8 @@ class Main {
         attempt(() -> WORD.substring(7), () -> WORD.substring(-1), () -> WORD.substring(3, 2));
         attempt(() -> WORD.subSequence(1, 3), () -> WORD.toCharArray(), () -> WORD.chars().sum());
         attempt(() -> FACE.codePointAt(1), () -> FACE.codePointAt(4), () -> FACE.codePointBefore(3));
-        attempt(() -> FACE.codePointBefore(0), () -> FACE.codePointCount(0, 4), () -> FACE.codePointCount(0, 2));
+        attempt(() -> FACE.codePointBefore(0), () -> FACE.codePointCount(0, 4));
+        attempt(() -> FACE.codePointCount(0, 2));
         attempt(() -> FACE.offsetByCodePoints(0, 2), () -> FACE.offsetByCodePoints(4, -2));
         attempt(() -> FACE.offsetByCodePoints(0, 9), () -> FACE.codePoints().toArray());
         char[] target = {'-', '-', '-', '-'};

@@ -29,7 +29,8 @@ class Main {
             Point[][].class, int[].class, String.class, Object.class, new Shape() {}.getClass(),
         };
         for (Class<?> type : types) {
-            show(type, type.getSimpleName(), type.getTypeName(), type.getCanonicalName(), type.getPackageName());
+            show(type, type.getSimpleName(), type.getTypeName());
+            show(type.getCanonicalName(), type.getPackageName());
             show(type.isEnum(), type.isRecord(), type.isMemberClass(), type.isLocalClass());
             show(type.getSuperclass(), type.getDeclaringClass(), type.componentType());
         }
@@ -39,7 +40,8 @@ class Main {
 
     static void enums() {
         show(Suit.HEARTS.getDeclaringClass(), Suit.CLUBS.compareTo(Suit.HEARTS), Suit.HEARTS.ordinal());
-        attempt(() -> Enum.valueOf(Suit.class, "CLUBS"), () -> Suit.valueOf("clubs"), () -> Suit.valueOf(null));
+        attempt(() -> Enum.valueOf(Suit.class, "CLUBS"), () -> Suit.valueOf("clubs"));
+        attempt(() -> Suit.valueOf(null));
     }
 
     static void objects() {
@@ -49,9 +51,11 @@ class Main {
     }
 
     static void properties() {
-        show(System.getProperty("line.separator"), System.getProperty("user.language"), System.lineSeparator());
+        show(System.getProperty("line.separator"), System.getProperty("user.language"));
+        show(System.lineSeparator());
         show(System.getProperty("unset"), System.getProperty("unset", "other"), System.setProperty("a", "b"));
-        show(System.clearProperty("a"), System.getProperty("a"), System.console(), System.getenv("NO_SUCH_NAME"));
+        show(System.clearProperty("a"), System.getProperty("a"));
+        show(System.console(), System.getenv("NO_SUCH_NAME"));
         attempt(() -> System.getProperty(""), () -> System.getProperty(null));
     }
 
@@ -70,9 +74,11 @@ class Main {
     static void threads() throws Exception {
         long before = System.nanoTime();
         Thread.sleep(2);
-        show(System.nanoTime() - before >= 2_000_000, Thread.currentThread(), Thread.currentThread().isAlive());
+        show(System.nanoTime() - before >= 2_000_000, Thread.currentThread());
+        show(Thread.currentThread().isAlive());
         Thread.currentThread().interrupt();
-        fails(() -> Thread.sleep(1), () -> Thread.sleep(-1), () -> Thread.sleep(0, -1), () -> Thread.sleep(0, 1));
+        fails(() -> Thread.sleep(1), () -> Thread.sleep(-1));
+        fails(() -> Thread.sleep(0, -1), () -> Thread.sleep(0, 1));
         Thread idle = new Thread(() -> show("ran"));
         idle.run();
         show(idle.getName(), idle.getPriority(), idle.isAlive(), idle.isDaemon(), Thread.interrupted());

@@ -26,10 +26,13 @@ class Main {
 
     static void messages() {
         Exception cause = new IOException("disk");
-        show(new Exception(), new Error("m"), new RuntimeException(cause), new Loud(), new Exception(new Loud()));
-        show(new IndexOutOfBoundsException(3), new ArrayIndexOutOfBoundsException(4), new AssertionError(1.5));
+        show(new Exception(), new Error("m"), new RuntimeException(cause));
+        show(new Loud(), new Exception(new Loud()));
+        show(new IndexOutOfBoundsException(3), new ArrayIndexOutOfBoundsException(4));
+        show(new AssertionError(1.5));
         show(new StringIndexOutOfBoundsException(5), new AssertionError(cause).getCause());
-        show(new UncheckedIOException(new IOException()), new ExceptionInInitializerError(cause).getException());
+        show(new UncheckedIOException(new IOException()));
+        show(new ExceptionInInitializerError(cause).getException());
     }
 
     static void causes() {

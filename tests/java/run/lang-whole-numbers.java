@@ -16,17 +16,20 @@ class Main {
         "0x1F", "-#ff", "017", "09", "0x-1", "0x", "١٢", "1_000", "--1", null,
     };
     static final long[] VALUES = {
-        0, 1, -1, 7, -7, 255, 1000, Integer.MAX_VALUE, Integer.MIN_VALUE, 1L << 40, Long.MAX_VALUE, Long.MIN_VALUE,
+        0, 1, -1, 7, -7, 255, 1000, Integer.MAX_VALUE, Integer.MIN_VALUE, 1L << 40, Long.MAX_VALUE,
+        Long.MIN_VALUE,
     };
 
     static void parsing() {
         for (String text : TEXTS) {
-            attempt(() -> Integer.parseInt(text), () -> Long.parseLong(text), () -> Integer.valueOf(text, 16));
+            attempt(() -> Integer.parseInt(text), () -> Long.parseLong(text));
+            attempt(() -> Integer.valueOf(text, 16));
             attempt(() -> Byte.parseByte(text), () -> Short.valueOf(text), () -> Long.valueOf(text, 36));
             attempt(() -> Integer.parseUnsignedInt(text), () -> Long.parseUnsignedLong(text));
             attempt(() -> Integer.decode(text), () -> Long.decode(text), () -> Byte.decode(text));
         }
-        attempt(() -> Integer.parseInt("1", 1), () -> Long.parseLong("1", 37), () -> Short.parseShort("11", 2));
+        attempt(() -> Integer.parseInt("1", 1), () -> Long.parseLong("1", 37));
+        attempt(() -> Short.parseShort("11", 2));
     }
 
     static void integers() {
@@ -52,7 +55,8 @@ class Main {
             show(Long.numberOfLeadingZeros(value), Long.numberOfTrailingZeros(value), Long.signum(value));
             show(Long.reverse(value), Long.reverseBytes(value), Long.rotateLeft(value, 5));
             show(Long.rotateRight(value, 70), Long.compare(value, 7), Long.compareUnsigned(value, 7));
-            show(Long.divideUnsigned(value, 7), Long.divideUnsigned(value, -7), Long.remainderUnsigned(value, 10));
+            show(Long.divideUnsigned(value, 7), Long.divideUnsigned(value, -7));
+            show(Long.remainderUnsigned(value, 10));
             show(Long.max(value, 7), Long.min(value, 7), Long.sum(value, 1));
         }
     }
@@ -73,7 +77,8 @@ class Main {
     }
 
     static void booleans() {
-        show(Boolean.parseBoolean("TRUE"), Boolean.parseBoolean(null), Boolean.valueOf("yes") == Boolean.FALSE);
+        show(Boolean.parseBoolean("TRUE"), Boolean.parseBoolean(null));
+        show(Boolean.valueOf("yes") == Boolean.FALSE);
         show(Boolean.TRUE.hashCode(), Boolean.hashCode(false), Boolean.compare(false, true));
         show(Boolean.logicalAnd(true, false), Boolean.logicalOr(true, false), Boolean.logicalXor(true, true));
         show(Boolean.toString(true), Boolean.TRUE.compareTo(false), Boolean.getBoolean("unset"));

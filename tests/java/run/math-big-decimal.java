@@ -18,12 +18,15 @@ class Main {
     static final MathContext FOUR = new MathContext(4);
 
     static void making() {
-        String[] texts = {"", ".", "-", "+.5", "5.", "1,5", "1.2.3", "1e", "1e+2", "e5", "1ex", " 1", "1e9999999999"};
+        String[] texts = {
+            "", ".", "-", "+.5", "5.", "1,5", "1.2.3", "1e", "1e+2", "e5", "1ex", " 1", "1e9999999999",
+        };
         for (String text : texts) {
             attempt(() -> new BigDecimal(text));
         }
         for (double value : new double[] {0, 0.1, -2.5, 100, 1e22, 1e-5, Double.MIN_VALUE, Double.NaN}) {
-            attempt(() -> new BigDecimal(value), () -> BigDecimal.valueOf(value), () -> new BigDecimal(value, FOUR));
+            attempt(() -> new BigDecimal(value), () -> BigDecimal.valueOf(value));
+            attempt(() -> new BigDecimal(value, FOUR));
         }
         show(BigDecimal.valueOf(1999, 2), new BigDecimal(BigInteger.TEN, -2), new BigDecimal(123456, FOUR));
         show(FOUR, MathContext.DECIMAL64, FOUR.equals(new MathContext(4)), RoundingMode.valueOf(4));
@@ -33,8 +36,10 @@ class Main {
     static void single() {
         for (BigDecimal a : VALUES) {
             show(a, a.toPlainString(), a.toEngineeringString(), a.scale(), a.precision(), a.unscaledValue());
-            show(a.negate(), a.abs(), a.signum(), a.hashCode(), a.ulp(), a.stripTrailingZeros(), a.round(FOUR));
-            show(a.movePointLeft(2), a.movePointRight(3), a.movePointLeft(0), a.scaleByPowerOfTen(2), a.pow(3));
+            show(a.negate(), a.abs(), a.signum(), a.hashCode());
+            show(a.ulp(), a.stripTrailingZeros(), a.round(FOUR));
+            show(a.movePointLeft(2), a.movePointRight(3), a.movePointLeft(0));
+            show(a.scaleByPowerOfTen(2), a.pow(3));
             show(a.intValue(), a.longValue(), a.floatValue(), a.doubleValue(), a.toBigInteger());
             attempt(a::intValueExact, a::longValueExact, a::byteValueExact, a::toBigIntegerExact);
             attempt(() -> a.sqrt(FOUR), () -> a.sqrt(MathContext.UNLIMITED), () -> a.pow(-1));

@@ -15,7 +15,9 @@ class Main {
     }).map(BigInteger::new).toArray(BigInteger[]::new);
 
     static void parsing() {
-        String[] texts = {"", "-", "+5", "-007", "1-2", "1.5", " 1", "1_0", "ff", "١٢", "12345678901x3", "00x"};
+        String[] texts = {
+            "", "-", "+5", "-007", "1-2", "1.5", " 1", "1_0", "ff", "١٢", "12345678901x3", "00x",
+        };
         for (String text : texts) {
             attempt(() -> new BigInteger(text), () -> new BigInteger(text, 16));
         }
@@ -29,7 +31,8 @@ class Main {
             show(a.negate(), a.abs(), a.not(), a.signum(), a.hashCode(), a.toString(36), a.toByteArray());
             show(a.bitLength(), a.bitCount(), a.getLowestSetBit(), a.shiftLeft(33), a.shiftRight(3));
             show(a.testBit(7), a.testBit(200), a.setBit(2), a.clearBit(0), a.flipBit(70), a.shiftLeft(-1));
-            show(a.intValue(), a.longValue(), a.floatValue(), a.doubleValue(), a.isProbablePrime(20), a.pow(5));
+            show(a.intValue(), a.longValue(), a.floatValue());
+            show(a.doubleValue(), a.isProbablePrime(20), a.pow(5));
             attempt(a::sqrtAndRemainder, a::nextProbablePrime, a::intValueExact, a::longValueExact);
             attempt(a::byteValueExact, a::shortValueExact, () -> a.pow(-1), () -> a.testBit(-1));
         }
@@ -38,9 +41,11 @@ class Main {
     static void pairs() {
         for (BigInteger a : VALUES) {
             for (BigInteger b : VALUES) {
-                show(a.add(b), a.subtract(b), a.multiply(b), a.gcd(b), a.and(b), a.or(b), a.xor(b), a.andNot(b));
+                show(a.add(b), a.subtract(b), a.multiply(b), a.gcd(b));
+                show(a.and(b), a.or(b), a.xor(b), a.andNot(b));
                 show(a.compareTo(b), a.equals(b), a.min(b), a.max(b));
-                attempt(() -> a.divide(b), () -> a.divideAndRemainder(b), () -> a.mod(b), () -> a.modInverse(b));
+                attempt(() -> a.divide(b), () -> a.divideAndRemainder(b));
+                attempt(() -> a.mod(b), () -> a.modInverse(b));
                 attempt(() -> a.modPow(b, BigInteger.valueOf(1001)), () -> a.modPow(BigInteger.TEN, b));
             }
         }

@@ -107,7 +107,9 @@ fn parse_unsigned(call: &mut Call) -> Outcome {
     if split_sign(text).0 {
         return Err(refuse(format!("Illegal leading minus sign on unsigned string {}.", shown())));
     }
-    let value = whole_number(text, radix).ok_or_else(|| bad_input(text, radix))?;
+    // The JDK reads an unsigned `int` as a `long` first.
+    let is_readable = |value: &i128| highest == u64::MAX || *value <= i64::MAX.into();
+    let value = whole_number(text, radix).filter(is_readable).ok_or_else(|| bad_input(text, radix))?;
     if value > highest.into() {
         return Err(refuse(format!("String value {} exceeds range of unsigned {name}.", shown())));
     }

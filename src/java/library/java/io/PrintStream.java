@@ -148,31 +148,38 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     }
 
     public void println(boolean value) {
-        emitLine(String.valueOf(value));
+        print(value);
+        emit("\n");
     }
 
     public void println(char value) {
-        emitLine(String.valueOf(value));
+        print(value);
+        emit("\n");
     }
 
     public void println(int value) {
-        emitLine(String.valueOf(value));
+        print(value);
+        emit("\n");
     }
 
     public void println(long value) {
-        emitLine(String.valueOf(value));
+        print(value);
+        emit("\n");
     }
 
     public void println(float value) {
-        emitLine(String.valueOf(value));
+        print(value);
+        emit("\n");
     }
 
     public void println(double value) {
-        emitLine(String.valueOf(value));
+        print(value);
+        emit("\n");
     }
 
     public void println(char[] value) {
-        emitLine(String.valueOf(value));
+        print(value);
+        emit("\n");
     }
 
     public void println(String value) {

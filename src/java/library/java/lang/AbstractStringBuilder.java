@@ -11,7 +11,7 @@ abstract class AbstractStringBuilder<B extends AbstractStringBuilder<B>> impleme
         value = new char[capacity];
     }
 
-    AbstractStringBuilder(CharSequence str) {
+    AbstractStringBuilder(String str) {
         this(str.length() + SPARE);
         append(str);
     }

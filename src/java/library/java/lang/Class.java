@@ -20,7 +20,7 @@ public final class Class<T> implements Serializable {
 
     public native int getModifiers();
 
-    public native Class<?> getEnclosingClass();
+    public native Class<?> getEnclosingClass() throws SecurityException;
 
     public native boolean isInstance(Object value);
 
@@ -62,7 +62,7 @@ public final class Class<T> implements Serializable {
         return getEnclosingClass() != null && !isMemberClass() && !isAnonymousClass();
     }
 
-    public Class<?> getDeclaringClass() {
+    public Class<?> getDeclaringClass() throws SecurityException {
         return isMemberClass() ? getEnclosingClass() : null;
     }
 

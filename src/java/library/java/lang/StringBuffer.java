@@ -16,8 +16,9 @@ public final class StringBuffer extends AbstractStringBuilder<StringBuffer>
         super(text);
     }
 
-    public StringBuffer(CharSequence text) {
-        super(text);
+    public StringBuffer(CharSequence seq) {
+        super(seq.length() + SPARE);
+        append(seq);
     }
 
     @Override

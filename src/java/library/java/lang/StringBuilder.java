@@ -16,8 +16,9 @@ public final class StringBuilder extends AbstractStringBuilder<StringBuilder>
         super(text);
     }
 
-    public StringBuilder(CharSequence text) {
-        super(text);
+    public StringBuilder(CharSequence seq) {
+        super(seq.length() + SPARE);
+        append(seq);
     }
 
     @Override

@@ -60,7 +60,7 @@ fn find_function(method: &str) -> Option<Native> {
         "expm1(double)" => |call| unary(call, libm::expm1),
         "log1p(double)" => |call| unary(call, libm::log1p),
         "cbrt(double)" => |call| unary(call, strict::cbrt),
-        "atan2(double, double)" => |call| binary(call, libm::atan2),
+        "atan2(double, double)" => |call| binary(call, strict::atan2),
         "hypot(double, double)" => |call| binary(call, strict::hypot),
         "IEEEremainder(double, double)" => |call| binary(call, libm::remainder),
         _ => return None,

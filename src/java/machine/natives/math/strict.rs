@@ -1,7 +1,7 @@
 //! The functions in which `libm` has moved on from fdlibm, whose results `StrictMath` is defined by.
 //! Each follows fdlibm's formula for ordinary values, and leaves the others to `libm`.
 
-use std::f64::consts::{LN_2, LOG10_E};
+use std::f64::consts::{FRAC_PI_2, LN_2, LOG10_E};
 
 /// Unlike C, Java does not take one to any power to be one.
 pub fn pow(base: f64, power: f64) -> f64 {
@@ -17,6 +17,12 @@ pub fn log10(value: f64) -> f64 {
     let twos = libm::ilogb(value) + i32::from(value < 1.0);
     let rest = f64::from(twos) * LOG10_2_LOW + LOG10_E * libm::log(libm::scalbn(value, -twos));
     rest + f64::from(twos) * LOG10_2_HIGH
+}
+
+/// Next to the vertical, on its left, fdlibm lands one bit past the right angle.
+pub fn atan2(y: f64, x: f64) -> f64 {
+    let is_steep = x < 0.0 && y.is_finite() && libm::ilogb(y / x) > 60;
+    if is_steep { FRAC_PI_2.next_up().copysign(y) } else { libm::atan2(y, x) }
 }
 
 pub fn cosh(value: f64) -> f64 {
