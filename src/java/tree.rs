@@ -63,27 +63,52 @@ pub struct Stmt {
 pub enum StmtKind {
     Empty,
     Block(Block),
-    Declare { local: LocalId, value: Option<Expr> },
+    Declare {
+        local: LocalId,
+        value: Option<Expr>,
+    },
     /// Does nothing when run.
     Class(ClassId),
     Expr(Expr),
-    If { condition: Expr, then: Box<Stmt>, otherwise: Option<Box<Stmt>> },
+    If {
+        condition: Expr,
+        then: Box<Stmt>,
+        otherwise: Option<Box<Stmt>>,
+    },
     /// `while`, `do` and `for`. The start of a `for` comes before it, in a block of their own.
-    Loop { target: Target, condition: Option<Expr>, tests_first: bool, updates: Vec<Expr>, body: Box<Stmt> },
+    Loop {
+        target: Target,
+        condition: Option<Expr>,
+        tests_first: bool,
+        updates: Vec<Expr>,
+        body: Box<Stmt>,
+    },
     ForEach(Box<ForEach>),
-    Labeled { target: Target, body: Box<Stmt> },
+    Labeled {
+        target: Target,
+        body: Box<Stmt>,
+    },
     Switch(Box<Switch>),
     Break(Target),
     /// Always names a loop, never its label.
     Continue(Target),
-    Yield { target: Target, value: Expr },
+    Yield {
+        target: Target,
+        value: Expr,
+    },
     Return(Option<Expr>),
     Throw(Expr),
     Try(Box<Try>),
     /// Only refuses a null lock, since there are no threads.
-    Synchronized { lock: Expr, body: Block },
+    Synchronized {
+        lock: Expr,
+        body: Block,
+    },
     /// Never run: `java` leaves assertions off.
-    Assert { condition: Expr, detail: Option<Expr> },
+    Assert {
+        condition: Expr,
+        detail: Option<Expr>,
+    },
 }
 
 #[derive(Debug, Clone)]
@@ -161,18 +186,37 @@ pub enum ExprKind {
     This,
     Read(Place),
     /// Its value is the one stored.
-    Assign { place: Place, value: Box<Expr> },
+    Assign {
+        place: Place,
+        value: Box<Expr>,
+    },
     /// `x += y` and `x++`: evaluates the place once, reads it into `old`, and stores `value`, which uses `old`.
-    Update { place: Place, old: LocalId, value: Box<Expr>, gives_old: bool },
+    Update {
+        place: Place,
+        old: LocalId,
+        value: Box<Expr>,
+        gives_old: bool,
+    },
     Length(Box<Expr>),
     /// The operand already has the result's type.
-    Unary { operator: UnaryOperator, operand: Box<Expr> },
+    Unary {
+        operator: UnaryOperator,
+        operand: Box<Expr>,
+    },
     /// Both operands have one type (`boolean`, `int`, `long`, `float` or `double`) or both are references.
     /// A shift's count is an `int`.
-    Binary { operator: BinaryOperator, left: Box<Expr>, right: Box<Expr> },
+    Binary {
+        operator: BinaryOperator,
+        left: Box<Expr>,
+        right: Box<Expr>,
+    },
     /// Each part is a `String`, perhaps null, or a primitive.
     Concat(Vec<Expr>),
-    Conditional { condition: Box<Expr>, then: Box<Expr>, otherwise: Box<Expr> },
+    Conditional {
+        condition: Box<Expr>,
+        then: Box<Expr>,
+        otherwise: Box<Expr>,
+    },
     /// From the operand's primitive type to this expression's.
     Convert(Box<Expr>),
     /// From a primitive to its own box, by `valueOf`.
@@ -181,7 +225,11 @@ pub enum ExprKind {
     Unbox(Box<Expr>),
     /// Throws unless the operand is null or an instance of this expression's erased type.
     Cast(Box<Expr>),
-    InstanceOf { operand: Box<Expr>, ty: Type, binding: Option<LocalId> },
+    InstanceOf {
+        operand: Box<Expr>,
+        ty: Type,
+        binding: Option<LocalId>,
+    },
     Call(Box<Call>),
     New(Box<Construction>),
     /// `this(...)` or `super(...)`, on the object being built. Every constructor but `Object`'s starts with one.
@@ -195,9 +243,16 @@ pub enum ExprKind {
     Lambda(Box<Lambda>),
     Switch(Box<Switch>),
     /// Evaluates `value` into a temporary, then gives `then`.
-    Let { local: LocalId, value: Box<Expr>, then: Box<Expr> },
+    Let {
+        local: LocalId,
+        value: Box<Expr>,
+        then: Box<Expr>,
+    },
     /// Evaluates the operands, then stops the run as our gap. It might throw anything.
-    Unsupported { operands: Vec<Expr>, message: Rc<Message> },
+    Unsupported {
+        operands: Vec<Expr>,
+        message: Rc<Message>,
+    },
     /// Stands for something that an error has been reported about.
     Error,
 }

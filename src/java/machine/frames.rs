@@ -95,7 +95,8 @@ impl Stack {
 impl Machine {
     /// The end of the slots that are in use.
     pub(super) fn stack_top(&self) -> u32 {
-        let end = |frame: &Frame| frame.base + self.code_of(frame).map_or(0, |code| code.register_count as u32);
+        let end =
+            |frame: &Frame| frame.base + self.code_of(frame).map_or(0, |code| code.register_count as u32);
         self.stack.frames.last().map_or(0, end)
     }
 

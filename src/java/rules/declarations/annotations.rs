@@ -3,7 +3,9 @@
 use super::{Subject, messages};
 
 use crate::java::model::{FieldOrigin, MethodId, TypeScope};
-use crate::java::syntax::ast::{Annotation, ClassKind, Member, MethodDecl, Modifiers, Segment, TypeName, TypeNameKind};
+use crate::java::syntax::ast::{
+    Annotation, ClassKind, Member, MethodDecl, Modifiers, Segment, TypeName, TypeNameKind,
+};
 
 const OVERRIDE: &str = "Override";
 const FUNCTIONAL_INTERFACE: &str = "FunctionalInterface";
@@ -18,7 +20,8 @@ impl Subject<'_> {
         });
         for annotation in declaration.annotations.iter().chain(of_members) {
             let segments = annotation.path.iter().map(|name| Segment { name: name.clone(), arguments: None });
-            let written = TypeName { kind: TypeNameKind::Named(segments.collect()), position: annotation.position };
+            let written =
+                TypeName { kind: TypeNameKind::Named(segments.collect()), position: annotation.position };
             if let Some(class) = world.resolve_type(&written, &TypeScope::body(world, self.id, false)).class()
                 && world.class(class).kind() != ClassKind::Annotation
             {

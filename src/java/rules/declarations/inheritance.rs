@@ -19,7 +19,8 @@ impl Subject<'_> {
             .filter(|&method| self.inherits(method))
             .collect();
         let attempts = self.attempted_overrides();
-        let implementation = |method| attempts.get(&method).copied().or_else(|| world.implementation(self.id, method));
+        let implementation =
+            |method| attempts.get(&method).copied().or_else(|| world.implementation(self.id, method));
         let implemented: Vec<(MethodId, MethodId)> = inherited
             .iter()
             .filter(|&&method| world.method(method).is_abstract())
@@ -44,8 +45,11 @@ impl Subject<'_> {
     /// For each inherited method, the one here that means to override it, even if `static` or `private` spoils that.
     fn attempted_overrides(&self) -> BTreeMap<MethodId, MethodId> {
         let world = self.world;
-        let concrete = world.members(self.id).methods.iter().filter(|&&method| !world.method(method).is_abstract());
-        concrete.flat_map(|&method| world.overridden(method).into_iter().map(move |other| (other, method))).collect()
+        let concrete =
+            world.members(self.id).methods.iter().filter(|&&method| !world.method(method).is_abstract());
+        concrete
+            .flat_map(|&method| world.overridden(method).into_iter().map(move |other| (other, method)))
+            .collect()
     }
 
     fn check_completeness(&self, implemented: &[(MethodId, MethodId)]) {
@@ -55,7 +59,9 @@ impl Subject<'_> {
         }
         let misfit = implemented.iter().find(|&&(method, promise)| !self.return_fits(method, promise));
         let is_attempted = |method: &MethodId| implemented.iter().any(|(_, promise)| promise == method);
-let Some(missing) = world.unimplemented_methods(self.id).into_iter().find(|method| !is_attempted(method)) else {
+        let Some(missing) =
+            world.unimplemented_methods(self.id).into_iter().find(|method| !is_attempted(method))
+        else {
             if let Some(message) = misfit.and_then(|&(method, promise)| self.override_fault(method, promise))
             {
                 self.class_error(message);

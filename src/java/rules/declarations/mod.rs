@@ -24,14 +24,16 @@ pub fn check_declarations(world: &World, class: ClassId) {
     subject.check_member_modifiers();
     subject.check_duplicates();
     subject.check_record_state();
-    subject.resolve_annotations(); subject.check_sealing();
+    subject.resolve_annotations();
+    subject.check_sealing();
     subject.check_inherited_methods();
     subject.check_generic_heritage();
     subject.check_class_annotations();
     for (id, declaration) in subject.declared_methods() {
         subject.check_overrides(id);
         subject.check_record_member(id, declaration);
-        subject.check_throws_clause(world.method(id), declaration); subject.check_body_presence(world.method(id), declaration);
+        subject.check_throws_clause(world.method(id), declaration);
+        subject.check_body_presence(world.method(id), declaration);
         subject.check_method_annotations(id, declaration);
     }
 }

@@ -36,8 +36,10 @@ impl Subject<'_> {
     pub(super) fn override_fault(&self, id: MethodId, other_id: MethodId) -> Option<Message> {
         let world = self.world;
         let (method, other) = (world.method(id), world.method(other_id));
-        if self.has_unknown_parameter(id) { return None; }
-let (name, owner) = (world.show_method(id), world.show_class(other.owner));
+        if self.has_unknown_parameter(id) {
+            return None;
+        }
+        let (name, owner) = (world.show_method(id), world.show_class(other.owner));
         if method.is_static() && !other.is_static() {
             return Some(messages::static_hides_instance(name, owner));
         }
@@ -107,8 +109,7 @@ let (name, owner) = (world.show_method(id), world.show_class(other.owner));
             return None;
         }
         let name = &world.method(id).name;
-        let mut namesakes =
-            self.ancestors().flat_map(|ancestor| world.methods_named(ancestor, name));
+        let mut namesakes = self.ancestors().flat_map(|ancestor| world.methods_named(ancestor, name));
         let &clashing = namesakes.find(|&&other| {
             erasures.contains(&self.erased_parameters(other))
                 && self.inherits(other)

@@ -36,8 +36,10 @@ impl Subject<'_> {
 
     fn has_subclass_in_file(&self) -> bool {
         let world = self.world;
-        let mut neighbours =
-            world.program_classes().into_iter().filter(|&id| { let class = world.class(id); class.file == self.class.file && class.nesting != Nesting::Anonymous });
+        let mut neighbours = world.program_classes().into_iter().filter(|&id| {
+            let class = world.class(id);
+            class.file == self.class.file && class.nesting != Nesting::Anonymous
+        });
         neighbours.any(|child| parents(world, child).any(|parent| parent == self.id))
     }
 
