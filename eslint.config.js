@@ -2,9 +2,9 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist", "target", "e2e/test-results"] },
+  { ignores: ["dist", "target", "tests/e2e/test-results"] },
   js.configs.recommended,
   // Tests and benchmarks run in Node, and hand functions to the page.
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ["web/*.js"], languageOptions: { sourceType: "script" } },
+  { files: ["src/web/*.js"], languageOptions: { sourceType: "script" } },
 ];

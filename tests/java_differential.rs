@@ -3,7 +3,7 @@
 //! `ONLY=text` keeps the programs with that in their name; `SEED=n` gives the generators another seed.
 #![cfg(test)]
 
-#[path = "../fuzz/dice.rs"]
+#[path = "../tools/fuzz/dice.rs"]
 mod dice;
 mod generators;
 mod support;

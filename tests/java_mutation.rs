@@ -1,9 +1,9 @@
 //! Damaged programs end in a message or a run, never in a panic. `scripts/fuzz` tries many more.
 #![cfg(test)]
 
-#[path = "../fuzz/dice.rs"]
+#[path = "../tools/fuzz/dice.rs"]
 mod dice;
-#[path = "../fuzz/mutation.rs"]
+#[path = "../tools/fuzz/mutation.rs"]
 mod mutation;
 mod support;
 

@@ -1,4 +1,4 @@
-//! The bridge to `web/host.js`, which does what must work without this module, or in a second copy of it.
+//! The bridge to `src/web/host.js`, which does what must work without this module, or in a second copy of it.
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;

@@ -1,7 +1,7 @@
 // Measures dist/ in Chromium, with chess.js beside it in the same run. docs/figures.md explains each line.
 import { chromium } from "@playwright/test";
 import { buildSync } from "esbuild";
-import { serve } from "../web/server.mjs";
+import { serve } from "../package/server.mjs";
 import { percentile, randomGames } from "./games.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */

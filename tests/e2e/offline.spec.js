@@ -15,7 +15,7 @@ function nextBuild(folder) {
   const edit = (name, change) => writeFileSync(`${folder}/${name}`, change(readFileSync(`${folder}/${name}`, "utf8")));
   edit("index.html", (page) => page.replace("<body>", "<body data-build=next>"));
   edit(readdirSync(folder).find((name) => /^page.*js$/.test(name)), (glue) => `globalThis.glueBuild = "next";${glue}`);
-  execFileSync(process.execPath, [path("web/package.mjs"), folder]);
+  execFileSync(process.execPath, [path("tools/package/package.mjs"), folder]);
   return folder;
 }
 

@@ -23,7 +23,7 @@
   async function start(load) {
     try {
       const [glue, loaded] = await load();
-      // web/package.mjs wraps the program in a module that holds nothing but its LZMA stream.
+      // tools/package/package.mjs wraps the program in a module that holds nothing but its LZMA stream.
       const [packed] = WebAssembly.Module.customSections(loaded, "lzma");
       const module = packed ? await WebAssembly.compile(unlzma(new Uint8Array(packed))) : loaded;
       program = { module, workerUrl: scriptUrl(glue + WORKER_MAIN) };

@@ -1,5 +1,5 @@
 // Fails when the hosted site, gzipped and without the single file, is past its budget.
-// usage: node web/size.mjs DIST
+// usage: node tools/package/size.mjs DIST
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";

@@ -1,11 +1,11 @@
 // The page's top level against js-chess-engine at level 5, with chess.js as referee. Both run in this process.
-// usage: node bench/opponent.mjs [DIST]
+// usage: node tools/bench/opponent.mjs [DIST]
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { Chess } from "chess.js";
 import engine from "js-chess-engine";
-import { unwrap } from "../web/lzma.mjs";
+import { unwrap } from "../package/lzma.mjs";
 import { percentile } from "./games.mjs";
 
 /** Each is played twice, once with each colour. */

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 /** @type {(input: Uint8Array) => Uint8Array<ArrayBuffer>} */
-const unlzma = new Function(`${readFileSync(new URL("unlzma.js", import.meta.url))}; return unlzma;`)();
+const unlzma = new Function(`${readFileSync(new URL("../../src/web/unlzma.js", import.meta.url))}; return unlzma;`)();
 
 /** @param {Uint8Array<ArrayBuffer>} wasm */
 export function unwrap(wasm) {

@@ -1,4 +1,4 @@
-// Keeps one whole build for use offline. web/package.mjs puts BUILD in front of this.
+// Keeps one whole build for use offline. tools/package/package.mjs puts BUILD in front of this.
 /* global BUILD */
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;

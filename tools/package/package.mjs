@@ -1,5 +1,5 @@
 // Finishes what Trunk built: compresses it, adds the service worker, and makes the single file.
-// usage: node web/package.mjs DIST
+// usage: node tools/package/package.mjs DIST
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
@@ -45,7 +45,7 @@ const page = readFileSync(join(dist, "index.html"), "utf8")
 const preload = `<link rel="preload" as="fetch" crossorigin href="${wasm.name}">`;
 let hosted = replaceOnce(page, START, `fliperama.startFrom("${glue.name}","${wasm.name}")`);
 hosted = replaceOnce(hosted, ICON, `<link rel="icon" href="${icon.name}">`);
-const worker = readFileSync(new URL("sw.js", import.meta.url), "utf8");
+const worker = readFileSync(new URL("../../src/web/sw.js", import.meta.url), "utf8");
 const id = hash(hosted + worker);
 writeFileSync(join(dist, "index.html"), replaceOnce(hosted, /<title>/, `<meta name="fliperama-hosted" content="${id}">${preload}<title>`));
 const build = { id, assets: [glue.name, wasm.name, icon.name] };

@@ -1,4 +1,4 @@
-// Our Java beside the JDK on PATH, as ratios from one run. usage: node bench/java.mjs [FOLDER OF PROGRAMS]
+// Our Java beside the JDK on PATH, as ratios from one run. usage: node tools/bench/java.mjs [FOLDER OF PROGRAMS]
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 const FLIPERAMA = "target/release/fliperama";
 const JAVA = ["java", "-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8"];
-const EXERCISE = "bench/exercise";
+const EXERCISE = "tools/bench/exercise";
 const scratch = mkdtempSync(join(tmpdir(), "fliperama-"));
 
 /** Runs commands one after another, and gives their time and the last one's output. @param {string[][]} commands @param {string} input */

@@ -1,5 +1,5 @@
 // A static server that behaves as GitHub Pages does: a sub-path, gzip, and ten minutes of caching.
-// usage: node web/server.mjs FOLDER [PORT] [BASE]
+// usage: node tools/package/server.mjs FOLDER [PORT] [BASE]
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";

@@ -2,13 +2,13 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
-import { serve } from "../web/server.mjs";
+import { serve } from "../../tools/package/server.mjs";
 
 export { expect };
 export const GAMES = ["pet", "map", "arena", "chess"];
 export const TABS = ["console", "objects", "calls", "classes", "script", "lessons"];
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-export const path = (name) => fileURLToPath(new URL(`../${name}`, import.meta.url));
+export const path = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 export const read = (name) => readFileSync(path(name), "utf8");
 
 export class Arcade {
