@@ -129,7 +129,10 @@ fn stop_of(statements: &str, steps: u64) -> (Cause, &'static str, u32) {
 
 #[test]
 fn a_step_is_a_line_of_the_students_code() {
-    assert_eq!(stepped_lines(&mut load(PETS)), [3, 27, 16, 15, 26, 4, 5, 6, 29, 30, 5, 6, 29, 30, 5, 8, 9]);
+    assert_eq!(
+        stepped_lines(&mut load(PETS)),
+        [3, 12, 27, 16, 15, 26, 4, 5, 6, 29, 30, 5, 6, 29, 30, 5, 8, 9]
+    );
 }
 
 #[test]

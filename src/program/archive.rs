@@ -55,13 +55,10 @@ fn inflate(zip: &mut Zip, index: usize, path: &str) -> Result<Vec<u8>, Problem> 
     if wanted == 0 {
         return Ok(content);
     }
+    // The zip library stops at the declared size, which has been counted.
     let entry = zip.by_index(index).map_err(|error| problem(path, &error))?;
-    let declared = entry.size();
-    let read = entry.take(wanted.min(declared.saturating_add(1))).read_to_end(&mut content);
-    if content.len() as u64 > declared {
-        return Err(refusal(Cause::Limit, path, messages::understated_size()));
-    }
-    read.map(|_| content).map_err(|error| problem(path, &error.into()))
+    entry.take(wanted).read_to_end(&mut content).map_err(|error| problem(path, &error.into()))?;
+    Ok(content)
 }
 
 fn problem(path: &str, error: &ZipError) -> Problem {

@@ -12,9 +12,6 @@ messages! {
     too_much_inflated() =>
         "O zip passa de 100 MB quando descompactado. Compacte só a pasta do código.",
         "The zip inflates to more than 100 MB. Zip only the folder of the source.";
-    understated_size() =>
-        "Isto cresce além do tamanho que o zip declara, e não foi lido até o fim. Compacte a pasta de novo.",
-        "This inflates past the size that the zip declares, and was not read to its end. Zip the folder again.";
     too_many_entries() =>
         "Há mais de 20.000 arquivos e pastas. Entregue só a pasta do código.",
         "There are more than 20,000 files and folders. Hand in only the folder of the source.";
@@ -60,6 +57,9 @@ messages! {
     more_errors(count) =>
         "Há mais {count} erro(s). Corrija os primeiros, que costumam causar os outros.",
         "There are {count} more error(s). Mend the first ones, which often cause the rest.";
+    more_steps() =>
+        "Se o programa precisa mesmo de mais passos, dê-os com --steps.",
+        "If the program really needs more steps, allow them with --steps.";
     replay(seed, clock) =>
         "O programa usou o acaso ou o relógio. Para repetir esta execução: --seed {seed} --clock {clock}",
         "The program used chance or the clock. To repeat this run: --seed {seed} --clock {clock}";

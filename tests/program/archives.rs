@@ -65,10 +65,10 @@ fn a_bomb_is_a_limit() {
 }
 
 #[test]
-fn a_size_that_lies_is_a_limit() {
+fn a_size_that_lies_is_refused() {
     let declaring =
         |size: u32| patched(zip([("Main.java", vec![b' '; 3 << 20])]), INFLATED_SIZE, &size.to_le_bytes());
-    run(declaring(100)).stopped(3, "a.zip/Main.java:1: limit: ");
+    run(declaring(100)).stopped(2, "a.zip/Main.java:1: error: The zip is damaged");
     run(declaring(u32::MAX - 1)).stopped(3, "a.zip:1: limit: ").saying("100 MB");
 }
 

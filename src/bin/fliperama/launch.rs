@@ -89,6 +89,9 @@ pub fn report(problems: &[Problem], sources: &[Source]) -> u8 {
     if !rest.is_empty() {
         note(&messages::more_errors(rest.len()));
     }
+    if problems.iter().any(|problem| problem.message.code == "too_many_steps") {
+        note(&messages::more_steps());
+    }
     if problems.first().is_some_and(|problem| problem.cause == Cause::Error) { 2 } else { CUT_SHORT }
 }
 

@@ -7,7 +7,7 @@ use super::names::{Named, Variable};
 use crate::java::model::{FieldId, FieldOrigin, MethodOrigin, Type};
 use crate::java::problem::{Message, Position};
 use crate::java::syntax::ast::{self, MethodKind, Modifiers};
-use crate::java::tree::{BinaryOperator, Expr, ExprKind, Place, Primitive};
+use crate::java::tree::{BinaryOperator, Expr, ExprKind, Local, LocalKind, Place, Primitive};
 
 impl Checker<'_> {
     pub fn assignment(&mut self, target: &ast::Expr, value: &ast::Expr, position: Position) -> Expr {
@@ -107,11 +107,11 @@ impl Checker<'_> {
     fn final_fault(&self, place: &Place, target: &ast::Expr) -> Option<Message> {
         let id = match place {
             Place::Local(local) => {
-                return self
-                    .context
-                    .settled
-                    .contains_key(local)
-                    .then(|| messages::assign_final(&self.context.local(*local).name));
+                let Local { name, kind, .. } = self.context.local(*local);
+                return self.context.settled.contains_key(local).then(|| match kind {
+                    LocalKind::Resource => messages::resource_assigned(name),
+                    _ => messages::assign_final(name),
+                });
             }
             Place::Element { .. } => return None,
             Place::Static(field) | Place::Field { field, .. } => *field,

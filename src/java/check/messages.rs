@@ -231,6 +231,9 @@ messages! {
 
 // Assignments, jumps and switches.
 messages! {
+    resource_assigned(name) =>
+        "`{name}` é o recurso que este `try` vai fechar, e não pode ser trocado. Guarde o novo valor em outra variável.",
+        "`{name}` is the resource that this `try` will close, and cannot be replaced. Keep the new value in another variable.";
     assign_final(name) =>
         "{name} é final e não pode mudar de valor. Tire esta atribuição, ou tire o final.",
         "{name} is final, so its value cannot change. Remove this assignment, or remove final.";

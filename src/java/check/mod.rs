@@ -105,7 +105,7 @@ impl Checked {
                 rules::check_flow(world, *class, &|method| self.bodies.borrow().get(&method).cloned());
             } else {
                 let mut found = world.take_problems_after(0);
-                found.sort_by_key(|problem| (problem.file.clone(), problem.position));
+                found.sort_by_key(|problem| (problem.file.clone(), problem.position.line));
                 problems.extend(found);
             }
             problems.extend(world.take_problems_after(0));

@@ -1,6 +1,7 @@
 //! What a name in an expression stands for: a local, a field, a class or a package.
 
 use super::context::Checker;
+use super::expressions::unparenthesized;
 use super::messages;
 use crate::java::model::{ClassId, FieldId, Meaning, Method, MethodOrigin, Nesting, Type};
 use crate::java::problem::Position;
@@ -225,7 +226,7 @@ impl Checker<'_> {
             Some(field) if self.world.field(field).is_static() => {
                 self.static_field(field, Some(object), position)
             }
-            Some(field) => self.instance_field(object, field, position),
+            Some(field) => self.instance_field(unless_plain_this(object, target), field, position),
         }
     }
 
@@ -270,4 +271,15 @@ impl Checker<'_> {
             (None, None, Meaning::Package(_)) => Named::Value(Expr::error(position)),
         }
     }
+}
+
+/// Definite assignment follows `this.name`, but neither `Pet.this.name` nor `((Pet) this).name`.
+fn unless_plain_this(object: Expr, written: &ast::Expr) -> Expr {
+    let is_plain =
+        matches!(unparenthesized(written).kind, ast::ExprKind::This(None) | ast::ExprKind::Super(_));
+    if matches!(object.kind, ExprKind::This) && !is_plain {
+        let ty = object.ty.clone();
+        return object.wrap(ExprKind::Cast, ty);
+    }
+    object
 }

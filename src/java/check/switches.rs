@@ -130,7 +130,10 @@ impl Checker<'_> {
                 }
                 labels.push(constant.unwrap_or(Constant::Int(0)));
             }
-            let end = written.cases.get(index + 1).map_or(written.end, |next| next.position);
+            let end = match &case.body[..] {
+                [ast::Stmt { kind: ast::StmtKind::Block(block), .. }] if case.is_rule => block.end,
+                _ => written.cases.get(index + 1).map_or(written.end, |next| next.position),
+            };
             let statements = if case.is_rule {
                 this.scoped(|this| this.statements(&case.body))
             } else {

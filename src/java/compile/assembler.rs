@@ -32,6 +32,11 @@ impl Assembler {
         self.is_step_pending |= std::mem::replace(&mut self.last_step_line, line) != line;
     }
 
+    /// Makes the next statement no step of its own, if it is on this line.
+    pub fn join_step(&mut self, line: u32) {
+        self.last_step_line = line;
+    }
+
     /// Makes the next statement a step, whatever its line.
     pub fn break_step(&mut self) {
         self.last_step_line = 0;

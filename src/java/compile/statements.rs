@@ -117,8 +117,10 @@ impl Builder<'_> {
         condition.into_iter().for_each(|condition| self.declare_bindings(condition));
         self.breakable(target, 0, |builder, destination| {
             let test = builder.out.new_label();
-            if tests_first && condition.is_some() {
+            if tests_first && let Some(condition) = condition {
                 builder.out.emit(Op::Jump(test));
+                // A body on the test's line shares its step.
+                builder.out.join_step(condition.position.line);
             }
             let start = builder.loop_body(destination, |builder| builder.nested(body));
             for update in updates {

@@ -4,7 +4,7 @@ mod declarations;
 mod flow;
 
 pub use declarations::check_declarations;
-pub use flow::{block_completes_normally, check_flow, completes_normally};
+pub use flow::{check_flow, completes_normally};
 
 use crate::java::problem::{Message, Position};
 

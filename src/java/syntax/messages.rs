@@ -162,6 +162,9 @@ messages! {
     statement_after_arrow() =>
         "depois de `->` vem uma expressão, um `throw` ou um bloco. Ponha este comando entre `{{` e `}}`.",
         "`->` is followed by an expression, a `throw` or a block. Put this statement between `{{` and `}}`.";
+    void_parameter() =>
+        "um parâmetro não pode ser `void`. Escreva o tipo dele, ou deixe os parênteses vazios se não há nenhum.",
+        "a parameter cannot be `void`. Write its type, or leave the parentheses empty if there is none.";
     mixed_cases() =>
         "um `switch` não pode misturar `case ...:` com `case ... ->`. Use a mesma forma em todos os casos.",
         "a `switch` cannot mix `case ...:` with `case ... ->`. Use the same form in every case.";

@@ -1,3 +1,3 @@
 class Text {
-    AbstractStringBuilder builder; // error: hidden_class
+    java.lang.AbstractStringBuilder builder; // error: hidden_class
 }

@@ -1,3 +1,3 @@
 class Pet {
-    void feed(void food) {} // error: void_variable
+    java.util.List<void[]> meals; // error: void_variable
 }

@@ -43,9 +43,6 @@ messages! {
     final_parameter_assigned(name) =>
         "`{name}` é `final` e já vem com seu valor. Guarde o novo valor em outra variável.",
         "`{name}` is `final` and already comes with its value. Keep the new value in another variable.";
-    resource_assigned(name) =>
-        "`{name}` é o recurso que este `try` vai fechar, e não pode ser trocado. Guarde o novo valor em outra variável.",
-        "`{name}` is the resource that this `try` will close, and cannot be replaced. Keep the new value in another variable.";
     lambda_uses_changed_variable(name) =>
         "um lambda só pode usar variáveis locais que nunca mudam, e `{name}` muda. Copie-a para uma variável nova antes do lambda, ou guarde o valor em um atributo.",
         "a lambda can only use local variables that never change, and `{name}` changes. Copy it into a new variable before the lambda, or keep the value in a field.";

@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 use self::assignment::Assignment;
 use self::exceptions::{Exceptions, Thrown};
 use self::reachability::Reachability;
-pub use self::reachability::{block_completes_normally, completes_normally};
+pub use self::reachability::completes_normally;
 use self::state::State;
 use super::Fault;
 use crate::java::model::{ClassId, FieldId, FieldOrigin, MethodId, MethodOrigin, Nesting, World};

@@ -16,11 +16,6 @@ pub fn completes_normally(statement: &Stmt) -> bool {
     Reachability::default().statement_from(Reach::Live, statement) != Reach::Dead
 }
 
-/// Whether running the block can reach its closing brace.
-pub fn block_completes_normally(block: &Block) -> bool {
-    Reachability::default().block_from(Reach::Live, block) != Reach::Dead
-}
-
 /// Ordered so that the greater of two paths is what holds where they meet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Reach {

@@ -143,7 +143,6 @@ impl<'a> Variables<'a> {
             Variable::Local(id) => {
                 self.changed.insert(id);
                 match self.local(id) {
-                    Some(Local { kind: LocalKind::Resource, .. }) => messages::resource_assigned(name),
                     Some(Local { is_final: true, .. }) if self.blank.contains(&id) => if_final(name),
                     Some(Local { is_final: true, .. }) => messages::final_parameter_assigned(name),
                     _ => return,

@@ -41,6 +41,9 @@ impl Mistake<'_> {
             ("]", ";") if self.accepts("{") => messages::array_without_size(),
             ("]", "{") if self.accepts(";") => messages::array_with_size_and_values(),
             ("=" | "return", "{") => messages::array_without_new(),
+            ("(" | ",", "void") if self.accepts("int") && !self.accepts(LITERAL) => {
+                messages::void_parameter()
+            }
             (_, ",") if self.accepts("implements") && !self.accepts("extends") => {
                 messages::several_superclasses()
             }

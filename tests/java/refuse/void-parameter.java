@@ -1,0 +1,3 @@
+class Pet {
+    void feed(void food) {} // error: void_parameter
+}
