@@ -62,7 +62,6 @@ class Main {
         collect(Collectors.groupingBy(Pet::kind, Collectors.groupingBy(Pet::age, Collectors.counting())));
         collect(Collectors.groupingBy(Pet::age, TreeMap::new, Collectors.mapping(Pet::name, Collectors.toSet())));
         collect(Collectors.groupingBy(pet -> null));
-        collect(Collectors.groupingByConcurrent(Pet::kind, Collectors.counting()));
         collect(Collectors.partitioningBy(pet -> pet.age() > 2));
         collect(Collectors.partitioningBy(pet -> pet.age() > 9, Collectors.counting()));
     }
@@ -73,7 +72,6 @@ class Main {
         collect(Collectors.toMap(Pet::kind, pet -> null));
         collect(Collectors.toMap(Pet::kind, Pet::age, Integer::sum));
         collect(Collectors.toMap(Pet::kind, Pet::name, String::concat, LinkedHashMap::new));
-        collect(Collectors.toConcurrentMap(Pet::name, Pet::age));
         collect(Collectors.toUnmodifiableMap(pet -> 0, Pet::age, Integer::max));
     }
 

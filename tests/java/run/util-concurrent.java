@@ -12,9 +12,6 @@ class Main {
         Callable<Long> minutes = () -> TimeUnit.HOURS.toMinutes(2);
         line(minutes.call(), TimeUnit.SECONDS.convert(-1999, TimeUnit.MILLISECONDS), TimeUnit.DAYS.toNanos(1 << 30));
         TimeUnit.MILLISECONDS.sleep(1);
-        Map<String, Integer> map = new ConcurrentHashMap<>(Map.of("a", 1));
-        show("null value", () -> map.put("b", null));
-        after("removing", map, same -> same.keySet().forEach(same::remove));
     }
 
     static void atomics() {

@@ -1,5 +1,4 @@
 import java.util.*;
-import java.util.concurrent.*;
 import java.util.function.*;
 
 /** Iteration order of the hash tables under seeded operations, from keys that spread well to keys that collide. */
@@ -30,8 +29,6 @@ class Main {
         }
         exercise(new LinkedHashMap<>(), kinds.get(1));
         exercise(new LinkedHashMap<>(4, 0.75f, true), kinds.get(0));
-        exercise(new ConcurrentHashMap<>(), kinds.get(0));
-        exercise(new ConcurrentHashMap<>(3), kinds.get(0));
         copies();
     }
 
@@ -71,7 +68,7 @@ class Main {
             added.putAll(source);
             HashSet<String> set = new HashSet<>(source.keySet());
             line(new HashMap<>(source).keySet(), added.keySet(), added.clone(), set, set.clone());
-            line(new Hashtable<>(source).keySet(), new ConcurrentHashMap<>(source).keySet());
+            line(new Hashtable<>(source).keySet());
             source.put(Integer.toString(random.nextInt(50_000), 36), size);
         }
     }

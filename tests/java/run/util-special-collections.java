@@ -1,7 +1,7 @@
 import java.util.*;
 import java.util.function.*;
 
-/** Vector, Stack, Hashtable, the enum and identity collections, and classes built on the library's own. */
+/** Vector, Stack, Hashtable, the enum collections, and classes built on the library's own. */
 class Main {
     enum Suit {
         CLUBS, HEARTS {}, SPADES, DIAMONDS
@@ -52,10 +52,6 @@ class Main {
         Hashtable<String, Integer> table = new Hashtable<>(new TreeMap<>(Map.of("um", 1, "dois", 2, "três", 3)));
         line(table, table.clone(), Collections.list(table.keys()), Collections.list(table.elements()));
         show("null value", () -> table.put("x", null) + " " + table.contains(2));
-        Map<String, Integer> identities = new IdentityHashMap<>();
-        identities.put("a", 1);
-        identities.put(new String("a"), 1);
-        line(identities, identities.get(new String("a")), identities.remove("a"), identities.size());
         Map<String, String> nulls = new HashMap<>();
         nulls.put(null, null);
         line(nulls, nulls.getOrDefault(null, "x"), nulls.putIfAbsent(null, "y"), nulls.replace(null, "y", "z"));

@@ -20,6 +20,7 @@ public class FilterOutputStream extends OutputStream {
     }
 
     @Override
+    @SuppressWarnings("try")
     public void close() throws IOException {
         if (!closed) {
             closed = true;

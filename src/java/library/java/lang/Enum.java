@@ -10,6 +10,12 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
 
     protected Enum() {}
 
+    /** What javac calls in its place, when it checks this library. */
+    protected Enum(String name, int ordinal) {
+        this.name = name;
+        this.ordinal = ordinal;
+    }
+
     public static <T extends Enum<T>> T valueOf(Class<T> enumClass, String name) {
         T[] values = enumClass.getEnumConstants();
         if (values == null) {

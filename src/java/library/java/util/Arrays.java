@@ -16,6 +16,7 @@ public class Arrays {
     private Arrays() {}
 
     @SafeVarargs
+    @SuppressWarnings("varargs")
     public static <T> List<T> asList(T... elements) {
         return new ArrayList<T>(elements);
     }

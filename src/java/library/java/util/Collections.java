@@ -4,8 +4,11 @@ import java.util.function.IntUnaryOperator;
 
 /** Algorithms on collections, and views of them. */
 public class Collections {
+    @SuppressWarnings("rawtypes")
     public static final List EMPTY_LIST = new SmallCollections.EmptyList<Object>();
+    @SuppressWarnings("rawtypes")
     public static final Set EMPTY_SET = new SmallCollections.ListedSet<Object>(EMPTY_LIST);
+    @SuppressWarnings("rawtypes")
     public static final Map EMPTY_MAP = new SmallCollections.ListedMap<Object, Object>(EMPTY_SET);
 
     private Collections() {}

@@ -13,7 +13,7 @@ final class CrowdedBuckets<K, V> {
 
     CrowdedBuckets(HashNode<K, V>[] table) {
         this.table = table;
-        this.trees = (RedBlackTree<HashNode<K, V>, Object>[]) new RedBlackTree[table.length];
+        this.trees = (RedBlackTree<HashNode<K, V>, Object>[]) new RedBlackTree<?, ?>[table.length];
     }
 
     /** Makes a bucket crowded. */

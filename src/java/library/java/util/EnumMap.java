@@ -13,7 +13,7 @@ public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements 
     public EnumMap(Class<K> keyType) {
         this.keyType = keyType;
         constants = keyType.getEnumConstants();
-        entries = (Pair<K, V>[]) new Pair[constants.length];
+        entries = (Pair<K, V>[]) new Pair<?, ?>[constants.length];
     }
 
     public EnumMap(EnumMap<K, ? extends V> source) {
@@ -73,7 +73,7 @@ public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements 
     @Override
     public EnumMap<K, V> clone() {
         EnumMap<K, V> copy = (EnumMap<K, V>) shallowCopy();
-        copy.entries = (Pair<K, V>[]) new Pair[constants.length];
+        copy.entries = (Pair<K, V>[]) new Pair<?, ?>[constants.length];
         copy.size = 0;
         copy.putAll(this);
         return copy;

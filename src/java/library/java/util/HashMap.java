@@ -402,7 +402,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     private void grow() {
         HashNode<K, V>[] old = table;
         int capacity = old != null ? 2 * old.length : limit > 0 ? limit : DEFAULT_CAPACITY;
-        table = (HashNode<K, V>[]) new HashNode[capacity];
+        table = (HashNode<K, V>[]) new HashNode<?, ?>[capacity];
         limit = old != null && old.length >= DEFAULT_CAPACITY && limit > 0 ? 2 * limit : (int) (capacity * load);
         if (old != null) {
             Chains.split(old, table);

@@ -29,7 +29,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         if (!(load > 0)) {
             throw new IllegalArgumentException("Illegal Load: " + load);
         }
-        this.table = (HashNode<K, V>[]) new HashNode[Math.max(capacity, 1)];
+        this.table = (HashNode<K, V>[]) new HashNode<?, ?>[Math.max(capacity, 1)];
         this.load = load;
     }
 
@@ -138,7 +138,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
 
     protected void rehash() {
         HashNode<K, V>[] old = table;
-        table = (HashNode<K, V>[]) new HashNode[2 * old.length + 1];
+        table = (HashNode<K, V>[]) new HashNode<?, ?>[2 * old.length + 1];
         modCount++;
         for (int index = old.length - 1; index >= 0; index--) {
             while (old[index] != null) {

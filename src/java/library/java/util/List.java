@@ -87,6 +87,7 @@ public interface List<E> extends Collection<E> {
     }
 
     @SafeVarargs
+    @SuppressWarnings("varargs")
     static <E> List<E> of(E... elements) {
         return ImmutableCollections.list(Slots.resized(elements, elements.length));
     }

@@ -162,6 +162,7 @@ public interface Map<K, V> {
     }
 
     @SafeVarargs
+    @SuppressWarnings("varargs")
     static <K, V> Map<K, V> ofEntries(Map.Entry<? extends K, ? extends V>... entries) {
         return ImmutableCollections.mapOfEntries(entries);
     }

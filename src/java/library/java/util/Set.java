@@ -52,6 +52,7 @@ public interface Set<E> extends Collection<E> {
     }
 
     @SafeVarargs
+    @SuppressWarnings("varargs")
     static <E> Set<E> of(E... elements) {
         return ImmutableCollections.set(Slots.resized(elements, elements.length));
     }

@@ -15,8 +15,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
@@ -192,21 +190,6 @@ public final class Collectors {
                 (all, more) -> mergeMaps(all, more, downstream.combiner()), finisher);
     }
 
-    public static <T, K> Collector<T, ?, ConcurrentMap<K, List<T>>> groupingByConcurrent(
-            Function<? super T, ? extends K> key) {
-        return groupingByConcurrent(key, Collectors.<T>toList());
-    }
-
-    public static <T, K, A, D> Collector<T, ?, ConcurrentMap<K, D>> groupingByConcurrent(
-            Function<? super T, ? extends K> key, Collector<? super T, A, D> downstream) {
-        return Collectors.<T, K, D, A, ConcurrentMap<K, D>>groupingBy(key, ConcurrentHashMap::new, downstream);
-    }
-
-    public static <T, K, A, D, M extends ConcurrentMap<K, D>> Collector<T, ?, M> groupingByConcurrent(
-            Function<? super T, ? extends K> key, Supplier<M> maker, Collector<? super T, A, D> downstream) {
-        return Collectors.<T, K, D, A, M>groupingBy(key, maker, downstream);
-    }
-
     public static <T> Collector<T, ?, Map<Boolean, List<T>>> partitioningBy(Predicate<? super T> filter) {
         return partitioningBy(filter, Collectors.<T>toList());
     }
@@ -252,23 +235,6 @@ public final class Collectors {
             Function<? super T, ? extends K> key, Function<? super T, ? extends U> value,
             BinaryOperator<U> merger) {
         return collectingAndThen(Collectors.<T, K, U>toMap(key, value, merger), Map::copyOf);
-    }
-
-    public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(
-            Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
-        return Collectors.<T, K, U, ConcurrentMap<K, U>>toUniqueKeys(key, value, ConcurrentHashMap::new);
-    }
-
-    public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(
-            Function<? super T, ? extends K> key, Function<? super T, ? extends U> value,
-            BinaryOperator<U> merger) {
-        return Collectors.<T, K, U, ConcurrentMap<K, U>>toMap(key, value, merger, ConcurrentHashMap::new);
-    }
-
-    public static <T, K, U, M extends ConcurrentMap<K, U>> Collector<T, ?, M> toConcurrentMap(
-            Function<? super T, ? extends K> key, Function<? super T, ? extends U> value,
-            BinaryOperator<U> merger, Supplier<M> maker) {
-        return Collectors.<T, K, U, M>toMap(key, value, merger, maker);
     }
 
     public static <T, R1, R2, R> Collector<T, ?, R> teeing(
