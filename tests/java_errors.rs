@@ -13,6 +13,14 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 /// Ends the line of a program's first error, and is followed by the message's code.
 const MARK: &str = "// error: ";
+/// A gap, a limit, and mistakes that the parser refuses first.
+const NOT_SHOWN_AS_ERRORS: [&str; 5] = [
+    "missing_from_library",
+    "too_many_supertypes",
+    "void_variable",
+    "super_alone",
+    "array_literal_outside_declaration",
+];
 const STACK_BYTES: usize = 256 << 20;
 
 struct Case {
@@ -105,11 +113,12 @@ fn javac_agrees_with_every_mark() -> Outcome {
 fn every_rule_has_a_program_that_breaks_it() -> Outcome {
     let cases = cases("refuse")?;
     let tested: BTreeSet<&str> = cases.iter().filter_map(|case| Some(case.expected()?.1)).collect();
-    for module in ["rules/declarations", "rules/flow"] {
+    for module in ["model", "check", "rules/declarations", "rules/flow"] {
         let source = fs::read_to_string(project("src/java").join(module).join("messages.rs"))?;
         let headings = source.lines().filter(|line| line.ends_with("=>"));
         let codes = headings.filter_map(|heading| Some(heading.trim().split_once('(')?.0));
-        let untested: Vec<&str> = codes.filter(|code| !tested.contains(code)).collect();
+        let untested: Vec<&str> =
+            codes.filter(|code| !tested.contains(code) && !NOT_SHOWN_AS_ERRORS.contains(code)).collect();
         assert!(untested.is_empty(), "{module} has no test of {untested:?}");
     }
     Ok(())

@@ -163,8 +163,10 @@ fn strip_root(files: &mut [File]) -> String {
 fn short_path(outline: &Outline, taken: &[&Outline]) -> Rc<str> {
     let file = outline.file;
     match outline.public_class {
-        // A download renames a file to `Main (1).java`, which a teacher would rename back.
-        Some(class) if !is_name(file.stem()) => format!("{class}.java").into(),
+        // A download renames a file to `Main (1).java` or `Ana_file_Main.java`, which a teacher would undo.
+        Some(class) if !is_name(file.stem()) || file.stem().ends_with(&format!("_{class}")) => {
+            format!("{class}.java").into()
+        }
         _ if taken.iter().filter(|other| other.file.name() == file.name()).count() == 1 => file.name().into(),
         _ => file.path.as_str().into(),
     }

@@ -32,6 +32,11 @@ impl Checker<'_> {
         }
     }
 
+    pub fn check_local_class(&mut self, class: ClassId) {
+        rules::check_headings(self.world, class);
+        self.check_class(class);
+    }
+
     /// Declares a local class in the current block. None while a lambda is only being tried out.
     pub fn local_class(&mut self, declaration: &Rc<ClassDecl>) -> Option<ClassId> {
         let name = &declaration.name;
@@ -45,7 +50,7 @@ impl Checker<'_> {
         let class = (!self.is_probing)
             .then(|| self.world.add_local_class(declaration, self.context.class, &self.type_scope()));
         self.context.local_types.push((name.clone(), class.map_or(LocalType::Unknown, LocalType::Class)));
-        self.check_class(class?);
+        self.check_local_class(class?);
         class
     }
 

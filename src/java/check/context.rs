@@ -170,9 +170,6 @@ impl<'w> Checker<'w> {
         kind: LocalKind,
         modifiers: Modifiers,
     ) -> LocalId {
-        if !(modifiers - Modifiers::FINAL).is_empty() {
-            self.error(name.position, messages::modifier_on_local(&name.name));
-        }
         if kind != LocalKind::Temporary && self.context.visible.contains_key(&name.name) {
             self.error(name.position, messages::duplicate_variable(&name.name));
         }

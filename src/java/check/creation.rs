@@ -146,7 +146,7 @@ impl<'w> Checker<'w> {
         let class = (!self.is_probing)
             .then(|| self.world.add_local_class(body, self.context.class, &self.type_scope()))?;
         self.world.derive_anonymous(class, parent, call.map(|call| call.constructor));
-        self.check_class(class);
+        self.check_local_class(class);
         Some(class)
     }
 

@@ -83,6 +83,7 @@ impl<'w> Checker<'w> {
             Err(Refusal::Ambiguous(first, second)) => {
                 messages::ambiguous_call(self.world.show_method(first), self.world.show_method(second))
             }
+            Err(Refusal::Undecided) => return Err(Failure::Gap(self.lacking_name(lookup))),
             Err(Refusal::NoneFits) if self.may_lack(lookup, arguments.len()) => {
                 return Err(Failure::Gap(self.lacking_name(lookup)));
             }

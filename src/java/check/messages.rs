@@ -47,9 +47,6 @@ messages! {
     duplicate_variable(name) =>
         "já existe uma variável {name} neste método. Tire o tipo para usar a mesma, ou escolha outro nome.",
         "this method already has a variable {name}. Remove the type to use the same one, or pick another name.";
-    modifier_on_local(name) =>
-        "{name} é uma variável local e só aceita final. Tire o modificador, ou declare-a como atributo da classe.",
-        "{name} is a local variable, which takes only final. Remove the modifier, or make it a field of the class.";
     field_used_before_declared(name) =>
         "{name} é lido antes de ser declarado. Mova a declaração dele para cima.",
         "{name} is read before it is declared. Move its declaration up.";

@@ -96,6 +96,7 @@ impl Checked {
         files.iter().for_each(|file| world.check_imports(*file));
         classes.iter().for_each(|class| self.resolve_headers(*class));
         classes.iter().for_each(|class| self.resolve_members(*class));
+        classes.iter().for_each(|class| rules::check_headings(world, *class));
         let mut problems = world.take_problems_after(0);
         world.check_type_arguments();
         for class in classes {

@@ -29,6 +29,8 @@ pub struct Choice<'w> {
 pub enum Refusal {
     NoneFits,
     Ambiguous(MethodId, MethodId),
+    /// The choice depends on a type that we lack.
+    Undecided,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -129,40 +131,48 @@ impl<'w> Checker<'w> {
         for phase in [Phase::Strict, Phase::Loose, Phase::Spread] {
             let mut choices: Vec<Choice> =
                 candidates.iter().filter_map(|id| self.attempt(*id, callee, arguments, phase)).collect();
-            let beats = |one: &Choice, other: &Choice| self.is_more_specific(one, other, callee, arguments);
-            let is_best =
-                |one: &Choice| choices.iter().all(|other| other.method == one.method || beats(one, other));
-            // With an unknown type the call is never reached, or we cannot tell; neither is the student's fault.
-            let is_unsure = || {
-                arguments.iter().any(Argument::is_unknown)
-                    || choices.iter().any(|choice| {
-                        choice.signature.parameters.iter().any(|ty| ty.mentions(&Type::is_unknown))
-                    })
-            };
-            let widest = || {
-                choices.iter().position(|one| {
-                    choices.iter().all(|other| other.method == one.method || !beats(one, other))
-                        && one.signature.parameters.iter().all(Type::is_reference)
-                })
-            };
-            let index = match &choices[..] {
-                [] => continue,
-                [_] => 0,
-                _ if arguments
-                    .iter()
-                    .any(|argument| matches!(argument, Argument::Typed(value) if value.ty.is_unknown())) =>
-                {
-                    widest().unwrap_or(0)
-                }
-                [first, second, ..] => match choices.iter().position(is_best) {
-                    Some(best) => best,
-                    None if is_unsure() => 0,
-                    None => return Err(Refusal::Ambiguous(first.method, second.method)),
-                },
-            };
-            return Ok(choices.swap_remove(index));
+            if !choices.is_empty() {
+                let best = self.best_of(&choices, callee, arguments)?;
+                return Ok(choices.swap_remove(best));
+            }
         }
         Err(Refusal::NoneFits)
+    }
+
+    /// The index of the most specific of the overloads that take the arguments.
+    fn best_of(
+        &self,
+        choices: &[Choice],
+        callee: &Callee,
+        arguments: &[Argument<'_, 'w>],
+    ) -> Result<usize, Refusal> {
+        let [first, second, ..] = choices else { return Ok(0) };
+        let beats = |one: &Choice, other: &Choice| {
+            other.method != one.method && self.is_more_specific(one, other, callee, arguments)
+        };
+        let is_best =
+            |one: &Choice| choices.iter().all(|other| other.method == one.method || beats(one, other));
+        let has_unknown_value = arguments
+            .iter()
+            .any(|argument| matches!(argument, Argument::Typed(value) if value.ty.is_unknown()));
+        if let Some(best) = choices.iter().position(is_best).filter(|_| !has_unknown_value) {
+            return Ok(best);
+        }
+        let mut parameters = choices.iter().flat_map(|choice| &choice.signature.parameters);
+        if !arguments.iter().any(Argument::is_unknown) && !parameters.any(|ty| ty.mentions(&Type::is_unknown))
+        {
+            return Err(Refusal::Ambiguous(first.method, second.method));
+        }
+        // A guess is harmless only if nothing after the call depends on it.
+        let effects = |choice: &Choice| (choice.signature.returns.clone(), choice.signature.throws.clone());
+        if choices.iter().any(|choice| effects(choice) != effects(first)) {
+            return Err(Refusal::Undecided);
+        }
+        let is_widest = |one: &Choice| {
+            one.signature.parameters.iter().all(Type::is_reference)
+                && !choices.iter().any(|other| beats(one, other))
+        };
+        Ok(choices.iter().position(is_widest).unwrap_or(0))
     }
 
     fn attempt(
@@ -186,7 +196,9 @@ impl<'w> Checker<'w> {
             if !self.fits(argument, &parameter, phase != Phase::Strict, &mut choice.inference) {
                 return None;
             }
-            is_unchecked |= matches!(argument, Argument::Typed(value) if world.needs_unchecked_conversion(&value.ty, &parameter));
+            is_unchecked |= !world.is_reifiable(&parameter)
+                && matches!(argument, Argument::Typed(value)
+                    if world.needs_unchecked_conversion(&value.ty, &parameter));
         }
         // A raw argument erases the result (JLS 15.12.2.6).
         if is_unchecked && !method.is_constructor() && !method.type_parameters.is_empty() {

@@ -163,11 +163,10 @@ impl Builder<'_> {
         let op = constant
             .and_then(|constant| operators::with_constant(operator, to, first, constant))
             .or_else(|| operators::binary(operator, ty, to, first, self.operand(right)));
-        let Some(op) = op else { return self.fail() };
-        if matches!(operator, BinaryOperator::Divide | BinaryOperator::Remainder) {
-            self.out.line = whole.position.line;
+        match op {
+            Some(op) => self.out.emit(op),
+            None => self.fail(),
         }
-        self.out.emit(op);
     }
 
     fn unbox(&mut self, operand: &Expr, ty: &Type, to: Register) {

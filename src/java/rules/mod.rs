@@ -3,7 +3,7 @@
 mod declarations;
 mod flow;
 
-pub use declarations::check_declarations;
+pub use declarations::{check_declarations, check_headings};
 pub use flow::{check_flow, completes_normally};
 
 use crate::java::problem::{Message, Position};

@@ -55,3 +55,13 @@ class Main {
         pairs.get(0).getValue().toys().forEach(System.out::println);
     }
 }
+
+class RawArguments {
+    static <T> T first(Class<T> kind, Class<?>[] others) {
+        return null;
+    }
+
+    String text() {
+        return first(String.class, new Class[] {});
+    }
+}

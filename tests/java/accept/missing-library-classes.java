@@ -21,6 +21,11 @@ class Main extends JPanel implements java.awt.event.ActionListener {
 
     void show(File file) {}
 
+    int left(JFrame one, JFrame other) {
+        int least = Math.min(one.getX(), other.getX());
+        return Math.abs(least);
+    }
+
     void files(java.sql.Connection connection) {
         try (Scanner input = new Scanner(new File("in.txt"))) {
             input.next();

@@ -58,7 +58,9 @@ impl Subject<'_> {
         }
         self.check_placement(&declaration.annotations, Some(OVERRIDE));
         let Some(annotation) = find(&declaration.annotations, OVERRIDE) else { return };
-        if method.is_static() {
+        if method.is_static()
+            && self.world.overridden(id).iter().all(|&other| self.world.method(other).is_static())
+        {
             self.error(annotation.position, messages::static_override(&method.name));
         } else if !self.may_override(id) {
             self.error(annotation.position, messages::overrides_nothing(self.world.show_method(id)));

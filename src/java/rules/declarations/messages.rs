@@ -3,6 +3,9 @@
 use crate::java::problem::messages;
 
 messages! {
+    public_class_in_other_file(name, file) =>
+        "a classe `{name}` é `public`, e por isso tem de ficar em `{name}.java`, não em `{file}`. Ponha-a nesse arquivo, ou tire o `public`.",
+        "the class `{name}` is `public`, so it must be in `{name}.java`, not in `{file}`. Put it in that file, or remove `public`.";
     modifier_not_allowed(modifier) =>
         "esta declaração não pode ser `{modifier}`. Tire essa palavra.",
         "this declaration cannot be `{modifier}`. Remove that word.";

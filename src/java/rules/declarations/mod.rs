@@ -12,17 +12,24 @@ mod sealing;
 
 use std::rc::Rc;
 
-use crate::java::model::{Class, ClassId, Method, MethodId, Type, World};
+use crate::java::model::{Class, ClassId, Method, MethodId, Nesting, Type, World};
 use crate::java::problem::{Message, Position};
 use crate::java::syntax::ast::{ClassKind, MethodDecl, Modifiers};
 
-/// Checks one class's heading and its members' headings, but not the classes in it.
-pub fn check_declarations(world: &World, class: ClassId) {
+/// What javac checks of a class, and of the classes in it, before it looks at any body of the program.
+pub fn check_headings(world: &World, class: ClassId) {
     let subject = Subject { world, id: class, class: world.class(class) };
+    subject.check_file_name();
     subject.check_class_modifiers();
     subject.check_supertypes();
     subject.check_member_modifiers();
     subject.check_duplicates();
+    world.member_classes(class).iter().for_each(|member| check_headings(world, *member));
+}
+
+/// What javac checks of a class along with its bodies. It leaves out the classes in it.
+pub fn check_declarations(world: &World, class: ClassId) {
+    let subject = Subject { world, id: class, class: world.class(class) };
     subject.check_record_state();
     subject.resolve_annotations();
     subject.check_sealing();
@@ -85,6 +92,16 @@ impl<'a> Subject<'a> {
     /// Two classes that we lack look alike, so such a method cannot be compared with another.
     fn has_unknown_parameter(&self, method: MethodId) -> bool {
         self.world.method(method).parameters.iter().any(|parameter| parameter.mentions(&Type::is_unknown))
+    }
+
+    fn check_file_name(&self) {
+        let path = self.world.path_of(self.id);
+        let file = path.rsplit('/').next().unwrap_or_default();
+        let is_public = self.class.declaration.modifiers.contains(Modifiers::PUBLIC);
+        let stem = file.rsplit_once('.').map_or(file, |(stem, _)| stem);
+        if is_public && self.class.nesting == Nesting::TopLevel && stem != &**self.class.name() {
+            self.class_error(messages::public_class_in_other_file(self.class.name(), file));
+        }
     }
 
     fn check_throws_clause(&self, method: &Method, declaration: &MethodDecl) {

@@ -1,0 +1,9 @@
+abstract class Piece {
+    abstract void move();
+}
+
+class Rook extends Piece {
+    void move() {
+        super.move(); // error: abstract_super_call
+    }
+}

@@ -1,0 +1,6 @@
+class Main {
+    void run() {
+        int[] marks = {1};
+        int count = marks.length(); // error: array_length
+    }
+}

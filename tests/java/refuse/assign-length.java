@@ -1,0 +1,6 @@
+class Main {
+    void run() {
+        int[] marks = {1};
+        marks.length = 2; // error: assign_length
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        boolean empty = !1; // error: bad_operand
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        boolean before = "a" < "b"; // error: bad_operands
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        switch (1.5) {} // error: bad_selector
+    }
+}

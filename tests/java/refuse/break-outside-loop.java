@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        break; // error: break_outside_loop
+    }
+}

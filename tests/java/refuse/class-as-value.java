@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        Object text = String; // error: class_as_value
+    }
+}

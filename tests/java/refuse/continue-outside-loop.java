@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        continue; // error: continue_outside_loop
+    }
+}

@@ -1,0 +1,7 @@
+class Main {
+    void run() {
+        outer: while (true) {
+            outer: while (true) {} // error: duplicate_label
+        }
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        (() -> {}).toString(); // error: function_without_target
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        Object number = (Integer) new StringBuilder(); // error: impossible_cast
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        boolean same = "a" == new StringBuilder(); // error: incomparable
+    }
+}

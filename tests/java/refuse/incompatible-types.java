@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        boolean alive = 1; // error: incompatible_types
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        Runnable task = turn -> {}; // error: lambda_parameters
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        int half = 0.5; // error: lossy_conversion
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        int size = "pet".length; // error: method_needs_brackets
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    int size() {
+        return; // error: missing_return_value
+    }
+}

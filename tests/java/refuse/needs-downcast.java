@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        String name = new Object(); // error: needs_downcast
+    }
+}

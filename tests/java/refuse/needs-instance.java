@@ -1,0 +1,6 @@
+class Main {
+    int energy;
+    static int read() {
+        return energy; // error: needs_instance
+    }
+}

@@ -1,0 +1,4 @@
+class Main {
+    class Pet {}
+    static Object pet = new Pet(); // error: needs_outer_instance
+}

@@ -1,0 +1,7 @@
+abstract class Piece {}
+
+class Main {
+    void run() {
+        new Piece(); // error: new_abstract_class
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        new Runnable(); // error: new_interface
+    }
+}

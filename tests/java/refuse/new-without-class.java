@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        new java.util.ArrayList<?>(); // error: new_without_class
+    }
+}

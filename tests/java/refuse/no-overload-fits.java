@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        run(1); // error: no_overload_fits
+    }
+}

@@ -1,0 +1,5 @@
+interface Named {
+    default String name() {
+        return super.toString(); // error: no_superclass
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        while (1) {} // error: not_a_condition
+    }
+}

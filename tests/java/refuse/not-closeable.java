@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        try (String name = "") {} // error: not_closeable
+    }
+}

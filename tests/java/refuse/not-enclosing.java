@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        Object text = String.this; // error: not_enclosing
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        Object task = () -> {}; // error: not_functional
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        for (char letter : "pet") {} // error: not_iterable
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        throw "tired"; // error: not_throwable
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        int size = new java.util.HashMap<String, String>().size; // error: package_member
+    }
+}

@@ -1,0 +1,9 @@
+class Pet {
+    private Pet() {}
+}
+
+class Main {
+    void run() {
+        new Pet(); // error: private_constructor
+    }
+}

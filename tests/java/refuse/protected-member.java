@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        new Object().clone(); // error: protected_member
+    }
+}

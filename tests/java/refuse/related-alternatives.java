@@ -1,0 +1,6 @@
+class Main {
+    void run() {
+        try {
+        } catch (IllegalStateException | RuntimeException problem) {} // error: related_alternatives
+    }
+}

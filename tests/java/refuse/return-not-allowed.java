@@ -1,0 +1,5 @@
+class Main {
+    static {
+        return; // error: return_not_allowed
+    }
+}

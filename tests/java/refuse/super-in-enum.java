@@ -1,0 +1,6 @@
+enum Color {
+    WHITE;
+    Color() {
+        super(); // error: super_in_enum
+    }
+}

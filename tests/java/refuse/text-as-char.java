@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        char letter = "a"; // error: text_as_char
+    }
+}

@@ -1,0 +1,3 @@
+class Main {
+    static Object self = this; // error: this_in_static
+}

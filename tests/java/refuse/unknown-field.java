@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        this.energy = 1; // error: unknown_field
+    }
+}

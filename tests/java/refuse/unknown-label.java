@@ -1,0 +1,7 @@
+class Main {
+    void run() {
+        while (true) {
+            break outer; // error: unknown_label
+        }
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        sleep(); // error: unknown_method
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        energy = 1; // error: unknown_variable
+    }
+}

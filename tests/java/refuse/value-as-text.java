@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        String name = 1; // error: value_as_text
+    }
+}

@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        var pet = null; // error: var_without_type
+    }
+}

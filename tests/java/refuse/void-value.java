@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        System.out.println(run()); // error: void_value
+    }
+}

@@ -1,3 +1,0 @@
-class Pet {
-    java.util.List<void[]> meals; // error: void_variable
-}

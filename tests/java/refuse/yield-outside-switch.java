@@ -1,0 +1,5 @@
+class Main {
+    void run() {
+        yield 1; // error: yield_outside_switch
+    }
+}
