@@ -70,6 +70,9 @@ final class Api {
     /** The visible class with this dotted name, or null. */
     TypeElement find(String name) {
         TypeElement type = elements.getTypeElement(elements.getModuleElement("java.base"), name);
+        if (type == null) {
+            type = elements.getTypeElement(name);
+        }
         return type != null && isVisible(type) ? type : null;
     }
 

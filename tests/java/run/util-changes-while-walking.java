@@ -56,6 +56,8 @@ class Main {
                 map -> loop(map.keySet(), key -> map.put(key + 10, 0)),
                 map -> loop(map.values(), value -> map.remove(3)),
                 map -> map.entrySet().forEach(entry -> entry.setValue(-entry.getKey())),
+                map -> map.keySet().stream().forEach(key -> map.put(4, 0)),
+                map -> map.values().stream().forEach(value -> map.remove(3)),
                 map -> map.computeIfAbsent(7, key -> map.computeIfAbsent(8, inner -> 1)),
                 map -> map.merge(1, 1, (held, one) -> map.remove(2)),
                 map -> map.keySet().iterator().remove());

@@ -275,7 +275,7 @@ abstract class AbstractStringBuilder<B extends AbstractStringBuilder<B>> impleme
 
     @Override
     public String toString() {
-        return String.wrap(Chars.copy(value, 0, count));
+        return count == 0 ? "" : String.wrap(Chars.copy(value, 0, count));
     }
 
     /** A program's own sequence need not have a {@code toString} that agrees with its characters. */

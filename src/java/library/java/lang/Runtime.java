@@ -1,5 +1,6 @@
 package java.lang;
 
+import java.io.IOException;
 import jdk.internal.Host;
 
 public class Runtime {
@@ -25,5 +26,13 @@ public class Runtime {
 
     public void gc() {
         System.gc();
+    }
+
+    public Process exec(String command) throws IOException {
+        return exec(command.trim().split("\\s+"));
+    }
+
+    public Process exec(String[] command) throws IOException {
+        return new ProcessBuilder(command).start();
     }
 }

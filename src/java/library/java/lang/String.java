@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jdk.internal.Encoding;
 import jdk.internal.Host;
+import jdk.internal.Nulls;
 
 public final class String implements Serializable, Comparable<String>, CharSequence {
     public static final Comparator<String> CASE_INSENSITIVE_ORDER = new CaseInsensitiveOrder();
@@ -269,7 +270,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public int indexOf(String str) {
-        return Chars.find(value, value.length, str.value, 0);
+        return Chars.find(value, value.length, Nulls.receiver(str, "String.coder()", "str").value, 0);
     }
 
     public int indexOf(String str, int from) {
@@ -477,7 +478,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         for (int i = 0; i < elements.length; i++) {
             text.append(i == 0 ? "" : between).append(valueOf(elements[i]));
         }
-        return text.toString();
+        return new String(text);
     }
 
     public static String join(CharSequence delimiter, Iterable<? extends CharSequence> elements) {
@@ -488,7 +489,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
             text.append(before).append(valueOf(element));
             before = between;
         }
-        return text.toString();
+        return new String(text);
     }
 
     public static String valueOf(Object value) {

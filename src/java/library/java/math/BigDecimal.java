@@ -1,5 +1,7 @@
 package java.math;
 
+import jdk.internal.Nulls;
+
 public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public static final int ROUND_UP = 0;
     public static final int ROUND_DOWN = 1;
@@ -119,7 +121,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal add(BigDecimal augend) {
-        BigInteger sum = widenedTo(augend.scale).add(augend.widenedTo(scale));
+        BigInteger sum = widenedTo(Nulls.holder(augend, "intCompact", "augend").scale).add(augend.widenedTo(scale));
         return new BigDecimal(sum, Math.max(scale, augend.scale));
     }
 
@@ -128,15 +130,16 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal subtract(BigDecimal subtrahend) {
-        return add(subtrahend.negate());
+        return add(Nulls.holder(subtrahend, "intCompact", "subtrahend").negate());
     }
 
     public BigDecimal subtract(BigDecimal subtrahend, MathContext context) {
         return subtract(subtrahend).round(context);
     }
 
-    public BigDecimal multiply(BigDecimal factor) {
-        return new BigDecimal(unscaled.multiply(factor.unscaled), checkedScale((long) scale + factor.scale));
+    public BigDecimal multiply(BigDecimal multiplicand) {
+        int productScale = checkedScale((long) scale + multiplicand.scale);
+        return new BigDecimal(unscaled.multiply(multiplicand.unscaled), productScale);
     }
 
     public BigDecimal multiply(BigDecimal factor, MathContext context) {

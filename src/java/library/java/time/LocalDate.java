@@ -15,6 +15,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import jdk.internal.Gregorian;
 import jdk.internal.Host;
+import jdk.internal.Nulls;
 import jdk.internal.Temporals;
 
 public final class LocalDate implements Temporal, TemporalAdjuster, ChronoLocalDate, Serializable {
@@ -313,7 +314,7 @@ public final class LocalDate implements Temporal, TemporalAdjuster, ChronoLocalD
 
     @Override
     public int compareTo(ChronoLocalDate other) {
-        LocalDate that = from(other);
+        LocalDate that = from(Nulls.receiver(other, "java.time.chrono.ChronoLocalDate.toEpochDay()", "other"));
         return year != that.year ? year - that.year : month != that.month ? month - that.month
                 : day - that.day;
     }

@@ -41,8 +41,8 @@ public final class Period implements TemporalAmount, Serializable {
         return new Period(0, 0, days);
     }
 
-    public static Period between(LocalDate start, LocalDate end) {
-        return start.until(end);
+    public static Period between(LocalDate startDateInclusive, LocalDate end) {
+        return startDateInclusive.until(end);
     }
 
     public static Period from(TemporalAmount amount) {

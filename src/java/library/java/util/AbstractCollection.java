@@ -41,8 +41,8 @@ public abstract class AbstractCollection<E> implements Collection<E> {
         return removeNext(element, iterator());
     }
 
-    public boolean containsAll(Collection<?> others) {
-        Iterator<?> cursor = others.iterator();
+    public boolean containsAll(Collection<?> c) {
+        Iterator<?> cursor = c.iterator();
         boolean found = true;
         while (found && cursor.hasNext()) {
             found = contains(cursor.next());
@@ -50,9 +50,9 @@ public abstract class AbstractCollection<E> implements Collection<E> {
         return found;
     }
 
-    public boolean addAll(Collection<? extends E> others) {
+    public boolean addAll(Collection<? extends E> c) {
         boolean changed = false;
-        for (E element : others) {
+        for (E element : c) {
             changed |= add(element);
         }
         return changed;

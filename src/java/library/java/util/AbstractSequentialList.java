@@ -1,5 +1,7 @@
 package java.util;
 
+import jdk.internal.Nulls;
+
 /** A list made from {@code listIterator} and {@code size}. */
 public abstract class AbstractSequentialList<E> extends AbstractList<E> {
     protected AbstractSequentialList() {}

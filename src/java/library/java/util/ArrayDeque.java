@@ -196,17 +196,15 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
 
     @Override
     public Spliterator<E> spliterator() {
-        return Spliterators.spliterator(this, Spliterator.ORDERED | Spliterator.NONNULL);
+        // It keeps no count of changes, so a stream notices none.
+        return new WatchingSpliterator<E>(this, Spliterator.ORDERED | Spliterator.NONNULL, () -> 0, this::visitSlots);
     }
 
     @Override
     public void forEach(Consumer<? super E> action) {
         Objects.requireNonNull(action);
-        Object[] slots = elements;
         int end = slot(size);
-        for (int index = head; index != end; index = (index + 1) % slots.length) {
-            action.accept((E) slots[index]);
-        }
+        visitSlots(action);
         checkEnd(end);
     }
 
@@ -220,6 +218,13 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     /** The slot of the element so far from the head; -1 is the one before it. */
     private int slot(int offset) {
         return (head + offset + elements.length) % elements.length;
+    }
+
+    private void visitSlots(Consumer<? super E> action) {
+        Object[] slots = elements;
+        for (int index = head, end = slot(size); index != end; index = (index + 1) % slots.length) {
+            action.accept((E) slots[index]);
+        }
     }
 
     private void checkEnd(int expected) {

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import jdk.internal.Nulls;
 
 /** A list in an array that grows. */
 public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
@@ -276,6 +277,13 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         @Override
         E give(int index) {
             return giveFrom(owner.elements, owner.size, index);
+        }
+    }
+
+    /** Has the JDK's name, which a failed cast prints. */
+    static final class SubList<E> extends ListWindow<E> implements RandomAccess {
+        SubList(AbstractList<E> whole, ListWindow<E> outer, int offset, int size) {
+            super(whole, outer, offset, size);
         }
     }
 }

@@ -8,7 +8,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import jdk.internal.Host;
 
 /** Work on arrays. The overloads for each element type share one implementation that takes any array. */
@@ -229,263 +228,264 @@ public class Arrays {
         return ArrayContents.mismatch(first, second);
     }
 
-    public static void fill(int[] array, int value) {
-        fill(array, 0, array.length, value);
+    public static void fill(int[] a, int value) {
+        fill(a, 0, a.length, value);
     }
 
-    public static void fill(int[] array, int from, int to, int value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
+    public static void fill(int[] a, int from, int to, int value) {
+        if (hasElements(from, to, a.length)) {
+            a[from] = value;
+            repeatFirst(a, from, to);
         }
     }
 
-    public static void fill(long[] array, long value) {
-        fill(array, 0, array.length, value);
+    public static void fill(long[] a, long value) {
+        fill(a, 0, a.length, value);
     }
 
-    public static void fill(long[] array, int from, int to, long value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
+    public static void fill(long[] a, int from, int to, long value) {
+        if (hasElements(from, to, a.length)) {
+            a[from] = value;
+            repeatFirst(a, from, to);
         }
     }
 
-    public static void fill(double[] array, double value) {
-        fill(array, 0, array.length, value);
+    public static void fill(double[] a, double value) {
+        fill(a, 0, a.length, value);
     }
 
-    public static void fill(double[] array, int from, int to, double value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
+    public static void fill(double[] a, int from, int to, double value) {
+        if (hasElements(from, to, a.length)) {
+            a[from] = value;
+            repeatFirst(a, from, to);
         }
     }
 
-    public static void fill(float[] array, float value) {
-        fill(array, 0, array.length, value);
+    public static void fill(float[] a, float value) {
+        fill(a, 0, a.length, value);
     }
 
-    public static void fill(float[] array, int from, int to, float value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
+    public static void fill(float[] a, int from, int to, float value) {
+        if (hasElements(from, to, a.length)) {
+            a[from] = value;
+            repeatFirst(a, from, to);
         }
     }
 
-    public static void fill(char[] array, char value) {
-        fill(array, 0, array.length, value);
+    public static void fill(char[] a, char value) {
+        fill(a, 0, a.length, value);
     }
 
-    public static void fill(char[] array, int from, int to, char value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
+    public static void fill(char[] a, int from, int to, char value) {
+        if (hasElements(from, to, a.length)) {
+            a[from] = value;
+            repeatFirst(a, from, to);
         }
     }
 
-    public static void fill(short[] array, short value) {
-        fill(array, 0, array.length, value);
+    public static void fill(short[] a, short value) {
+        fill(a, 0, a.length, value);
     }
 
-    public static void fill(short[] array, int from, int to, short value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
+    public static void fill(short[] a, int from, int to, short value) {
+        if (hasElements(from, to, a.length)) {
+            a[from] = value;
+            repeatFirst(a, from, to);
         }
     }
 
-    public static void fill(byte[] array, byte value) {
-        fill(array, 0, array.length, value);
+    public static void fill(byte[] a, byte value) {
+        fill(a, 0, a.length, value);
     }
 
-    public static void fill(byte[] array, int from, int to, byte value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
+    public static void fill(byte[] a, int from, int to, byte value) {
+        if (hasElements(from, to, a.length)) {
+            a[from] = value;
+            repeatFirst(a, from, to);
         }
     }
 
-    public static void fill(boolean[] array, boolean value) {
-        fill(array, 0, array.length, value);
+    public static void fill(boolean[] a, boolean value) {
+        fill(a, 0, a.length, value);
     }
 
-    public static void fill(boolean[] array, int from, int to, boolean value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
+    public static void fill(boolean[] a, int from, int to, boolean value) {
+        if (hasElements(from, to, a.length)) {
+            a[from] = value;
+            repeatFirst(a, from, to);
         }
     }
 
-    public static void fill(Object[] array, Object value) {
-        fill(array, 0, array.length, value);
+    public static void fill(Object[] a, Object value) {
+        fill(a, 0, a.length, value);
     }
 
-    public static void fill(Object[] array, int from, int to, Object value) {
-        if (hasElements(from, to, array.length)) {
-            array[from] = value;
-            repeatFirst(array, from, to);
+    public static void fill(Object[] a, int from, int to, Object value) {
+        if (hasElements(from, to, a.length)) {
+            a[from] = value;
+            repeatFirst(a, from, to);
         }
     }
 
-    public static int[] copyOf(int[] array, int length) {
-        return (int[]) copy(array, array.length, 0, new int[length], length);
+    public static int[] copyOf(int[] original, int length) {
+        return (int[]) copy(original, original.length, 0, new int[length], length);
     }
 
     public static int[] copyOfRange(int[] array, int from, int to) {
         return (int[]) copy(array, array.length, from, new int[width(from, to)], to - from);
     }
 
-    public static long[] copyOf(long[] array, int length) {
-        return (long[]) copy(array, array.length, 0, new long[length], length);
+    public static long[] copyOf(long[] original, int length) {
+        return (long[]) copy(original, original.length, 0, new long[length], length);
     }
 
     public static long[] copyOfRange(long[] array, int from, int to) {
         return (long[]) copy(array, array.length, from, new long[width(from, to)], to - from);
     }
 
-    public static double[] copyOf(double[] array, int length) {
-        return (double[]) copy(array, array.length, 0, new double[length], length);
+    public static double[] copyOf(double[] original, int length) {
+        return (double[]) copy(original, original.length, 0, new double[length], length);
     }
 
     public static double[] copyOfRange(double[] array, int from, int to) {
         return (double[]) copy(array, array.length, from, new double[width(from, to)], to - from);
     }
 
-    public static float[] copyOf(float[] array, int length) {
-        return (float[]) copy(array, array.length, 0, new float[length], length);
+    public static float[] copyOf(float[] original, int length) {
+        return (float[]) copy(original, original.length, 0, new float[length], length);
     }
 
     public static float[] copyOfRange(float[] array, int from, int to) {
         return (float[]) copy(array, array.length, from, new float[width(from, to)], to - from);
     }
 
-    public static char[] copyOf(char[] array, int length) {
-        return (char[]) copy(array, array.length, 0, new char[length], length);
+    public static char[] copyOf(char[] original, int length) {
+        return (char[]) copy(original, original.length, 0, new char[length], length);
     }
 
     public static char[] copyOfRange(char[] array, int from, int to) {
         return (char[]) copy(array, array.length, from, new char[width(from, to)], to - from);
     }
 
-    public static short[] copyOf(short[] array, int length) {
-        return (short[]) copy(array, array.length, 0, new short[length], length);
+    public static short[] copyOf(short[] original, int length) {
+        return (short[]) copy(original, original.length, 0, new short[length], length);
     }
 
     public static short[] copyOfRange(short[] array, int from, int to) {
         return (short[]) copy(array, array.length, from, new short[width(from, to)], to - from);
     }
 
-    public static byte[] copyOf(byte[] array, int length) {
-        return (byte[]) copy(array, array.length, 0, new byte[length], length);
+    public static byte[] copyOf(byte[] original, int length) {
+        return (byte[]) copy(original, original.length, 0, new byte[length], length);
     }
 
     public static byte[] copyOfRange(byte[] array, int from, int to) {
         return (byte[]) copy(array, array.length, from, new byte[width(from, to)], to - from);
     }
 
-    public static boolean[] copyOf(boolean[] array, int length) {
-        return (boolean[]) copy(array, array.length, 0, new boolean[length], length);
+    public static boolean[] copyOf(boolean[] original, int length) {
+        return (boolean[]) copy(original, original.length, 0, new boolean[length], length);
     }
 
     public static boolean[] copyOfRange(boolean[] array, int from, int to) {
         return (boolean[]) copy(array, array.length, from, new boolean[width(from, to)], to - from);
     }
 
-    public static <T> T[] copyOf(T[] array, int length) {
-        return (T[]) copy(array, array.length, 0, newArray(array.getClass(), length), length);
+    public static <T> T[] copyOf(T[] original, int length) {
+        Object copy = newArray(original.getClass(), length);
+        return (T[]) copy(original, original.length, 0, copy, length);
     }
 
     public static <T> T[] copyOfRange(T[] array, int from, int to) {
         return (T[]) copy(array, array.length, from, newArray(array.getClass(), width(from, to)), to - from);
     }
 
-    public static <T, U> T[] copyOf(U[] array, int length, Class<? extends T[]> type) {
-        return (T[]) copy(array, array.length, 0, newArray(type, length), length);
+    public static <T, U> T[] copyOf(U[] original, int length, Class<? extends T[]> type) {
+        return (T[]) copy(original, original.length, 0, newArray(type, length), length);
     }
 
     public static <T, U> T[] copyOfRange(U[] array, int from, int to, Class<? extends T[]> type) {
         return (T[]) copy(array, array.length, from, newArray(type, width(from, to)), to - from);
     }
 
-    public static void sort(int[] array) {
-        sort(array, 0, array.length);
+    public static void sort(int[] a) {
+        sort(a, 0, a.length);
     }
 
-    public static void sort(int[] array, int from, int to) {
-        Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to - from);
+    public static void sort(int[] a, int from, int to) {
+        Bounds.checkArrayRange(from, to, a.length);
+        sortPrimitives(a, from, to - from);
     }
 
-    public static void sort(long[] array) {
-        sort(array, 0, array.length);
+    public static void sort(long[] a) {
+        sort(a, 0, a.length);
     }
 
-    public static void sort(long[] array, int from, int to) {
-        Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to - from);
+    public static void sort(long[] a, int from, int to) {
+        Bounds.checkArrayRange(from, to, a.length);
+        sortPrimitives(a, from, to - from);
     }
 
-    public static void sort(double[] array) {
-        sort(array, 0, array.length);
+    public static void sort(double[] a) {
+        sort(a, 0, a.length);
     }
 
-    public static void sort(double[] array, int from, int to) {
-        Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to - from);
+    public static void sort(double[] a, int from, int to) {
+        Bounds.checkArrayRange(from, to, a.length);
+        sortPrimitives(a, from, to - from);
     }
 
-    public static void sort(float[] array) {
-        sort(array, 0, array.length);
+    public static void sort(float[] a) {
+        sort(a, 0, a.length);
     }
 
-    public static void sort(float[] array, int from, int to) {
-        Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to - from);
+    public static void sort(float[] a, int from, int to) {
+        Bounds.checkArrayRange(from, to, a.length);
+        sortPrimitives(a, from, to - from);
     }
 
-    public static void sort(char[] array) {
-        sort(array, 0, array.length);
+    public static void sort(char[] a) {
+        sort(a, 0, a.length);
     }
 
-    public static void sort(char[] array, int from, int to) {
-        Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to - from);
+    public static void sort(char[] a, int from, int to) {
+        Bounds.checkArrayRange(from, to, a.length);
+        sortPrimitives(a, from, to - from);
     }
 
-    public static void sort(short[] array) {
-        sort(array, 0, array.length);
+    public static void sort(short[] a) {
+        sort(a, 0, a.length);
     }
 
-    public static void sort(short[] array, int from, int to) {
-        Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to - from);
+    public static void sort(short[] a, int from, int to) {
+        Bounds.checkArrayRange(from, to, a.length);
+        sortPrimitives(a, from, to - from);
     }
 
-    public static void sort(byte[] array) {
-        sort(array, 0, array.length);
+    public static void sort(byte[] a) {
+        sort(a, 0, a.length);
     }
 
-    public static void sort(byte[] array, int from, int to) {
-        Bounds.checkArrayRange(from, to, array.length);
-        sortPrimitives(array, from, to - from);
+    public static void sort(byte[] a, int from, int to) {
+        Bounds.checkArrayRange(from, to, a.length);
+        sortPrimitives(a, from, to - from);
     }
 
-    public static void sort(Object[] array) {
-        StableSort.sort(array, 0, array.length, null);
+    public static void sort(Object[] a) {
+        StableSort.sort(a, 0, a.length, null);
     }
 
-    public static void sort(Object[] array, int from, int to) {
-        sort(array, from, to, null);
+    public static void sort(Object[] a, int from, int to) {
+        sort(a, from, to, null);
     }
 
-    public static <T> void sort(T[] array, Comparator<? super T> order) {
-        StableSort.sort(array, 0, array.length, order);
+    public static <T> void sort(T[] a, Comparator<? super T> order) {
+        StableSort.sort(a, 0, a.length, order);
     }
 
-    public static <T> void sort(T[] array, int from, int to, Comparator<? super T> order) {
-        Bounds.checkArrayRange(from, to, array.length);
-        StableSort.sort(array, from, to, order);
+    public static <T> void sort(T[] a, int from, int to, Comparator<? super T> order) {
+        Bounds.checkArrayRange(from, to, a.length);
+        StableSort.sort(a, from, to, order);
     }
 
     public static void parallelSort(int[] array) {
@@ -625,7 +625,7 @@ public class Arrays {
     }
 
     public static <T> Stream<T> stream(T[] array) {
-        return StreamSupport.stream(spliterator(array), false);
+        return stream(array, 0, array.length);
     }
 
     public static <T> Stream<T> stream(T[] array, int from, int to) {

@@ -1,6 +1,7 @@
 package java.util;
 
 import java.util.function.IntUnaryOperator;
+import jdk.internal.Nulls;
 
 /** Algorithms on collections, and views of them. */
 public class Collections {
@@ -61,7 +62,7 @@ public class Collections {
     }
 
     public static void shuffle(List<?> list, Random random) {
-        Object[] elements = list.toArray();
+        Object[] elements = Nulls.receiver(list, "java.util.List.size()", "list").toArray();
         for (int last = elements.length - 1; last > 0; last--) {
             int drawn = random.nextInt(last + 1);
             Object held = elements[last];
@@ -178,7 +179,7 @@ public class Collections {
     }
 
     public static <T> List<T> unmodifiableList(List<? extends T> items) {
-        return UnmodifiableList.<T>over(items);
+        return UnmodifiableList.<T>over(Nulls.receiver(items, "Object.getClass()", "list"));
     }
 
     public static <T> Set<T> unmodifiableSet(Set<? extends T> items) {
@@ -249,7 +250,7 @@ public class Collections {
 
     public static <K, V> Map<K, V> singletonMap(K key, V value) {
         Map.Entry<K, V> entry = new AbstractMap.SimpleImmutableEntry<K, V>(key, value);
-        return unmodifiableMap(new SmallCollections.ListedMap<K, V>(singleton(entry)));
+        return new SmallCollections.ListedMap<K, V>(singleton(entry));
     }
 
     public static <T> List<T> nCopies(int count, T element) {
@@ -306,13 +307,12 @@ public class Collections {
         }
     }
 
-    private static <T> T extreme(Collection<? extends T> items, Comparator<? super T> order, boolean largest) {
-        Comparator<T> comparator = Orders.<T>orNatural(order);
-        Iterator<? extends T> cursor = items.iterator();
+    private static <T> T extreme(Collection<? extends T> coll, Comparator<? super T> order, boolean largest) {
+        Iterator<? extends T> cursor = coll.iterator();
         T best = cursor.next();
         while (cursor.hasNext()) {
             T element = cursor.next();
-            int sign = comparator.compare(element, best);
+            int sign = order == null ? Nulls.comparable(element, "next").compareTo(best) : order.compare(element, best);
             if (largest ? sign > 0 : sign < 0) {
                 best = element;
             }
@@ -322,5 +322,12 @@ public class Collections {
 
     private static boolean occursAt(List<?> list, List<?> part, int start) {
         return part.equals(list.subList(start, start + part.size()));
+    }
+
+    /** Has the JDK's name, which a failed cast prints. */
+    static final class UnmodifiableRandomAccessList<E> extends UnmodifiableList<E> implements RandomAccess {
+        UnmodifiableRandomAccessList(List<? extends E> items) {
+            super(items);
+        }
     }
 }

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintStream;
+import jdk.internal.Nulls;
 
 public final class Formatter implements Closeable, Flushable {
     /** Null once closed. */
@@ -46,6 +47,7 @@ public final class Formatter implements Closeable, Flushable {
         Appendable target = out();
         int nextInOrder = 0;
         int index = -1;
+        Nulls.receiver(format, "String.length()", "s");
         for (FormatField field = FormatParser.parse(format); field != null; field = field.next) {
             String text = field.fixedText;
             if (text == null) {

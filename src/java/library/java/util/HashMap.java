@@ -172,11 +172,11 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     }
 
     public Set<K> keySet() {
-        return new HashViews.Keys<K, V>(this);
+        return new KeySet();
     }
 
     public Collection<V> values() {
-        return new HashViews.Values<K, V>(this);
+        return new Values();
     }
 
     public Set<Map.Entry<K, V>> entrySet() {
@@ -324,8 +324,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         return power;
     }
 
-    private void copyFrom(Map<? extends K, ? extends V> source) {
-        int count = source.size();
+    private void copyFrom(Map<? extends K, ? extends V> m) {
+        int count = m.size();
         int wanted = (int) (count / load + 1);
         if (table == null && count > 0 && wanted > limit) {
             limit = powerOfTwoFor(wanted);
@@ -333,7 +333,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         while (table != null && count > limit) {
             grow();
         }
-        for (Map.Entry<? extends K, ? extends V> entry : source.entrySet()) {
+        for (Map.Entry<? extends K, ? extends V> entry : m.entrySet()) {
             HashNode<K, V> node = findOrAdd(entry.getKey(), entry.getValue());
             if (node != null) {
                 node.value = entry.getValue();
@@ -409,6 +409,20 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         }
         if (crowds != null) {
             crowds = crowds.splitInto(table);
+        }
+    }
+
+    // These two have the JDK's names, which a failed cast prints.
+
+    private final class KeySet extends HashViews.Keys<K, V> {
+        KeySet() {
+            super(HashMap.this);
+        }
+    }
+
+    private final class Values extends HashViews.Values<K, V> {
+        Values() {
+            super(HashMap.this);
         }
     }
 }

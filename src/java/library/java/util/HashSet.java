@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import jdk.internal.Nulls;
 
 /** A set of the keys of a HashMap. */
 public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Serializable {

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 final class HashViews {
     private HashViews() {}
 
-    static final class Keys<K, V> extends MapViews.Keys<K, V> {
+    static class Keys<K, V> extends MapViews.Keys<K, V> {
         private final HashMap<K, V> owner;
 
         Keys(HashMap<K, V> owner) {
@@ -17,6 +17,11 @@ final class HashViews {
         @Override
         public Iterator<K> iterator() {
             return new KeyCursor<K, V>(owner);
+        }
+
+        @Override
+        public boolean remove(Object key) {
+            return owner.removeKey(key) != null;
         }
 
         @Override
@@ -31,7 +36,7 @@ final class HashViews {
         }
     }
 
-    static final class Values<K, V> extends MapViews.Values<K, V> {
+    static class Values<K, V> extends MapViews.Values<K, V> {
         private final HashMap<K, V> owner;
 
         Values(HashMap<K, V> owner) {
@@ -91,25 +96,7 @@ final class HashViews {
         if (owner instanceof LinkedHashMap) {
             return new IteratorSpliterator<E>(view, traits | Spliterator.ORDERED);
         }
-        return new IteratorSpliterator<E>(view, traits) {
-            private boolean begun;
-
-            @Override
-            public boolean tryAdvance(Consumer<? super E> action) {
-                begun = true;
-                return super.tryAdvance(action);
-            }
-
-            @Override
-            public void forEachRemaining(Consumer<? super E> action) {
-                if (begun) {
-                    super.forEachRemaining(action);
-                } else {
-                    view.forEach(action);
-                    finish();
-                }
-            }
-        };
+        return new WatchingSpliterator<E>(view, traits, () -> owner.modCount, view::forEach);
     }
 
     private abstract static class Cursor<K, V, E> implements Iterator<E> {

@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The forerunner of HashMap. It takes no null, and iterates from its last bucket to its first. */
 public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Cloneable, Serializable {
@@ -116,6 +117,30 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         forEach((key, value) -> put(key, updater.apply(key, value)));
     }
 
+    @Override
+    public V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {
+        Objects.requireNonNull(maker);
+        return Map.super.computeIfAbsent(key, same -> withoutChange(() -> maker.apply(key)));
+    }
+
+    @Override
+    public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> updater) {
+        Objects.requireNonNull(updater);
+        return Map.super.computeIfPresent(key, (same, held) -> withoutChange(() -> updater.apply(key, held)));
+    }
+
+    @Override
+    public V compute(K key, BiFunction<? super K, ? super V, ? extends V> updater) {
+        Objects.requireNonNull(updater);
+        return Map.super.compute(key, (same, held) -> withoutChange(() -> updater.apply(key, held)));
+    }
+
+    @Override
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> merger) {
+        Objects.requireNonNull(merger);
+        return Map.super.merge(key, value, (held, given) -> withoutChange(() -> merger.apply(held, given)));
+    }
+
     public Enumeration<K> keys() {
         return enumerate(entry -> entry.getKey());
     }
@@ -208,6 +233,13 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         if (modCount != expectedModCount) {
             throw new ConcurrentModificationException();
         }
+    }
+
+    private V withoutChange(Supplier<V> computation) {
+        int expected = modCount;
+        V value = computation.get();
+        checkUnchanged(expected);
+        return value;
     }
 
     /** An enumeration takes no notice of changes. */

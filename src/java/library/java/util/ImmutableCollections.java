@@ -19,12 +19,12 @@ final class ImmutableCollections {
         return elements.length == 1 || elements.length == 2 ? new List12<E>(items) : new ListN<E>(items, false);
     }
 
-    static <E> List<E> listCopy(Collection<? extends E> source) {
-        if (source instanceof Listing && !((Listing<?>) source).takesNull) {
-            return (List<E>) source;
+    static <E> List<E> listCopy(Collection<? extends E> coll) {
+        if (coll instanceof Listing && !((Listing<?>) coll).takesNull) {
+            return (List<E>) coll;
         }
-        Object[] elements = source.toArray();
-        if (source instanceof StreamElements) {
+        Object[] elements = coll.toArray();
+        if (coll instanceof StreamElements) {
             return new ListN<E>(new FixedList<E>((E[]) elements), true);
         }
         return list(Slots.resized(elements, elements.length));
@@ -75,7 +75,7 @@ final class ImmutableCollections {
         return mapOfEntries(source.entrySet().toArray());
     }
 
-    private abstract static class Listing<E> extends UnmodifiableList.Indexed<E> {
+    private abstract static class Listing<E> extends UnmodifiableList<E> implements RandomAccess {
         private final boolean takesNull;
 
         Listing(List<E> items, boolean takesNull) {

@@ -46,6 +46,16 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
         youngest = null;
     }
 
+    @Override
+    public Set<K> keySet() {
+        return new LinkedKeySet();
+    }
+
+    @Override
+    public Collection<V> values() {
+        return new LinkedValues();
+    }
+
     protected boolean removeEldestEntry(Map.Entry<K, V> eldest) {
         return false;
     }
@@ -133,6 +143,20 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
 
         Node(int hash, K key, V value) {
             super(hash, key, value);
+        }
+    }
+
+    // These two have the JDK's names, which a failed cast prints.
+
+    private final class LinkedKeySet extends HashViews.Keys<K, V> {
+        LinkedKeySet() {
+            super(LinkedHashMap.this);
+        }
+    }
+
+    private final class LinkedValues extends HashViews.Values<K, V> {
+        LinkedValues() {
+            super(LinkedHashMap.this);
         }
     }
 }

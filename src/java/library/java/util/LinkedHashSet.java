@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import jdk.internal.Nulls;
 
 /** A HashSet that iterates in the order of insertion. */
 public class LinkedHashSet<E> extends HashSet<E> implements Set<E>, Cloneable, Serializable {

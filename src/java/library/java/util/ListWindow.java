@@ -8,7 +8,7 @@ class ListWindow<E> extends AbstractList<E> {
     private final int offset;
     private int size;
 
-    private ListWindow(AbstractList<E> whole, ListWindow<E> outer, int offset, int size) {
+    ListWindow(AbstractList<E> whole, ListWindow<E> outer, int offset, int size) {
         this.whole = whole;
         this.outer = outer;
         this.offset = offset;
@@ -17,6 +17,9 @@ class ListWindow<E> extends AbstractList<E> {
     }
 
     static <E> List<E> of(AbstractList<E> whole, ListWindow<E> outer, int offset, int size) {
+        if (whole instanceof ArrayList) {
+            return new ArrayList.SubList<E>(whole, outer, offset, size);
+        }
         if (whole instanceof RandomAccess) {
             return new Indexed<E>(whole, outer, offset, size);
         }

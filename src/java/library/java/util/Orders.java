@@ -21,8 +21,8 @@ final class Orders {
 
     private static final class Natural implements Comparator<Object> {
         @Override
-        public int compare(Object first, Object second) {
-            return ((Comparable<Object>) first).compareTo(second);
+        public int compare(Object c1, Object c2) {
+            return ((Comparable<Object>) c1).compareTo(c2);
         }
     }
 

@@ -8,9 +8,9 @@ import java.util.function.Predicate;
 public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     private static final int DEFAULT_CAPACITY = 11;
 
-    private Object[] elements;
+    Object[] elements;
     private int size;
-    private int modCount;
+    int modCount;
     /** Null for the natural order. */
     private final Comparator<? super E> order;
 
@@ -126,7 +126,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
 
     @Override
     public final Spliterator<E> spliterator() {
-        return Spliterators.spliterator(this, Spliterator.NONNULL);
+        return new HeapSpliterator<E>(this);
     }
 
     @Override
@@ -146,7 +146,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
         return ((PriorityQueue<?>) source).comparator();
     }
 
-    private void checkUnchanged(int expectedModCount) {
+    void checkUnchanged(int expectedModCount) {
         if (modCount != expectedModCount) {
             throw new ConcurrentModificationException();
         }

@@ -48,6 +48,10 @@ final class RedBlackTree<K, V> {
             makeUpForBlack(leaving);
         }
         replace(leaving, heir);
+        // A stream that stands on the node ends there.
+        leaving.left = null;
+        leaving.right = null;
+        leaving.parent = null;
         size--;
         modCount++;
     }

@@ -13,6 +13,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import jdk.internal.Host;
+import jdk.internal.Nulls;
 
 public final class Scanner implements Iterator<String>, Closeable {
     private enum Kind {
@@ -54,7 +55,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public Scanner(String source) {
-        input = new ScannerInput(source);
+        input = new ScannerInput(Nulls.receiver(source, "String.length()", "s"));
     }
 
     private static <T> T required(T source) {

@@ -133,7 +133,8 @@ final class ScannerInput {
         if (taken == 0) {
             return null;
         }
-        String line = new String(buffer, position, length);
+        // Students test for an empty line with ==, and in the JDK that works.
+        String line = length == 0 ? "" : new String(buffer, position, length);
         position += taken;
         return line;
     }

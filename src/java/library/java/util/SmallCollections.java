@@ -93,5 +93,10 @@ final class SmallCollections {
         public Set<Map.Entry<K, V>> entrySet() {
             return entries;
         }
+
+        @Override
+        public V putIfAbsent(K key, V value) {
+            throw new UnsupportedOperationException();
+        }
     }
 }

@@ -10,6 +10,14 @@ final class SortedKeys<K> extends MapViews.Keys<K, Object> implements NavigableS
     }
 
     @Override
+    public Spliterator<K> spliterator() {
+        if (sorted instanceof TreeMap<K, Object> whole) {
+            return TreeViews.keySource(this, whole);
+        }
+        return NavigableSet.super.spliterator();
+    }
+
+    @Override
     public Iterator<K> descendingIterator() {
         return descendingSet().iterator();
     }

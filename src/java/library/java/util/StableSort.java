@@ -1,5 +1,7 @@
 package java.util;
 
+import jdk.internal.Nulls;
+
 /**
  * Merge sort over short blocks. A block is sorted by binary insertion after its leading run, which asks the
  * comparator the same questions as the JDK does of a short list.

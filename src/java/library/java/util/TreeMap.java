@@ -4,6 +4,7 @@ import java.io.Serializable;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import jdk.internal.Nulls;
 
 /** A map kept in the order of its keys, in a red-black tree. */
 public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, Cloneable, Serializable {
@@ -52,6 +53,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     }
 
     public void putAll(Map<? extends K, ? extends V> others) {
+        Nulls.receiver(others, "java.util.Map.size()", "map");
         if (tree.size == 0 && others instanceof SortedMap
                 && Objects.equals(order, ((SortedMap<?, ?>) others).comparator())) {
             appendAll(others);
@@ -187,6 +189,10 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
 
     public NavigableSet<K> descendingKeySet() {
         return descendingMap().navigableKeySet();
+    }
+
+    public Collection<V> values() {
+        return new Values();
     }
 
     public Set<Map.Entry<K, V>> entrySet() {
@@ -354,5 +360,17 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
             node.value = value;
         }
         return value;
+    }
+
+    /** Has the JDK's name, which a failed cast prints. */
+    private final class Values extends MapViews.Values<K, V> {
+        Values() {
+            super(TreeMap.this);
+        }
+
+        @Override
+        public Spliterator<V> spliterator() {
+            return TreeViews.valueSource(this, TreeMap.this);
+        }
     }
 }

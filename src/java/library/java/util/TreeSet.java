@@ -1,6 +1,7 @@
 package java.util;
 
 import java.io.Serializable;
+import jdk.internal.Nulls;
 
 /** A set of the keys of a TreeMap, or of a part of one. */
 public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Cloneable, Serializable {
@@ -47,6 +48,7 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
     }
 
     public boolean addAll(Collection<? extends E> others) {
+        Nulls.receiver(others, "java.util.Collection.size()", "c");
         boolean inOrder = others instanceof SortedSet
                 && Objects.equals(comparator(), ((SortedSet<?>) others).comparator());
         if (!inOrder || !(map instanceof TreeMap) || !map.isEmpty()) {
@@ -136,6 +138,14 @@ public class TreeSet<E> extends AbstractSet<E> implements NavigableSet<E>, Clone
 
     public SortedSet<E> tailSet(E from) {
         return tailSet(from, true);
+    }
+
+    @Override
+    public Spliterator<E> spliterator() {
+        if (map instanceof TreeMap<E, Object> whole) {
+            return TreeViews.keySource(this, whole);
+        }
+        return NavigableSet.super.spliterator();
     }
 
     @Override

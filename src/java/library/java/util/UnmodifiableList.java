@@ -9,7 +9,8 @@ class UnmodifiableList<E> extends UnmodifiableCollection<E> implements List<E> {
     }
 
     static <E> List<E> over(List<? extends E> items) {
-        return items instanceof RandomAccess ? new Indexed<E>(items) : new UnmodifiableList<E>(items);
+        return items instanceof RandomAccess ? new Collections.UnmodifiableRandomAccessList<E>(items)
+                : new UnmodifiableList<E>(items);
     }
 
     @Override
@@ -84,12 +85,6 @@ class UnmodifiableList<E> extends UnmodifiableCollection<E> implements List<E> {
 
     private List<E> list() {
         return (List<E>) items;
-    }
-
-    static class Indexed<E> extends UnmodifiableList<E> implements RandomAccess {
-        Indexed(List<? extends E> items) {
-            super(items);
-        }
     }
 
     private static final class ListCursor<E> extends UnmodifiableCollection.Cursor<E>

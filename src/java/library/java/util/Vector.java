@@ -3,6 +3,7 @@ package java.util;
 import java.io.Serializable;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import jdk.internal.Nulls;
 
 /** The forerunner of ArrayList, with a visible capacity and its own wording for a bad index. */
 public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable, Serializable {

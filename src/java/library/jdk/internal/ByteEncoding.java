@@ -2,14 +2,35 @@ package jdk.internal;
 
 import java.util.Arrays;
 
-/** An encoding in which each byte is the character with that code. */
+/** An encoding with a byte for each character, whose lower half is ASCII. */
 final class ByteEncoding extends Encoding {
-    private final String historicalName;
-    private final int highest;
+    /** The upper halves of the code pages of Brazilian Windows, and of its console. */
+    static final String WINDOWS_1252 = "€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ\u00A0¡¢£¤¥¦§¨©ª«¬\u00AD®¯°±²³´µ¶·¸¹º»¼½¾¿"
+            + "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ";
+    static final String IBM_850 = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐"
+            + "└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00AD±‗¾¶§÷¸°¨·¹³²■\u00A0";
 
-    ByteEncoding(String historicalName, int highest) {
+    private static final int HALF = 128;
+    private static final char UNDEFINED = '\uFFFD';
+
+    private final String historicalName;
+    private final String upperHalf;
+
+    ByteEncoding(String historicalName, String upperHalf) {
         this.historicalName = historicalName;
-        this.highest = highest;
+        this.upperHalf = upperHalf;
+    }
+
+    static ByteEncoding ascii() {
+        return new ByteEncoding("ASCII", String.valueOf(UNDEFINED).repeat(HALF));
+    }
+
+    static ByteEncoding latin1() {
+        StringBuilder upperHalf = new StringBuilder();
+        for (char c = HALF; c < 2 * HALF; c++) {
+            upperHalf.append(c);
+        }
+        return new ByteEncoding("ISO8859_1", upperHalf.toString());
     }
 
     @Override
@@ -22,9 +43,14 @@ final class ByteEncoding extends Encoding {
         byte[] bytes = new byte[text.length];
         int count = 0;
         for (int i = 0; i < text.length; i += Character.charCount(Character.codePointAt(text, i))) {
-            bytes[count++] = (byte) (text[i] <= highest ? text[i] : '?');
+            bytes[count++] = (byte) (text[i] < HALF ? text[i] : upperCode(text[i]));
         }
         return Arrays.copyOf(bytes, count);
+    }
+
+    private int upperCode(char c) {
+        int index = upperHalf.indexOf(c);
+        return index < 0 || c == UNDEFINED ? '?' : HALF + index;
     }
 
     @Override
@@ -32,7 +58,7 @@ final class ByteEncoding extends Encoding {
         char[] text = new char[count];
         for (int i = 0; i < count; i++) {
             int code = bytes[start + i] & 0xFF;
-            text[i] = code <= highest ? (char) code : '\uFFFD';
+            text[i] = code < HALF ? (char) code : upperHalf.charAt(code - HALF);
         }
         return text;
     }

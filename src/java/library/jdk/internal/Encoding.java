@@ -13,8 +13,10 @@ public class Encoding {
     public static Encoding of(Charset charset) {
         return switch (charset.name()) {
             case "UTF-8" -> UTF_8;
-            case "US-ASCII" -> new ByteEncoding("ASCII", 0x7F);
-            case "ISO-8859-1" -> new ByteEncoding("ISO8859_1", 0xFF);
+            case "US-ASCII" -> ByteEncoding.ascii();
+            case "ISO-8859-1" -> ByteEncoding.latin1();
+            case "windows-1252" -> new ByteEncoding("Cp1252", ByteEncoding.WINDOWS_1252);
+            case "IBM850" -> new ByteEncoding("Cp850", ByteEncoding.IBM_850);
             default -> throw Host.unsupported("Charset " + charset.name());
         };
     }

@@ -45,7 +45,7 @@ public final class LocaleNames {
     /** Whether the JDK has nothing for this language, as with the common slip {@code new Locale("US")}. */
     public static boolean fallsBackToRoot(Locale locale) {
         String language = locale.getLanguage();
-        return language.length() == 2 ? !LANGUAGES_WITH_DATA.contains(language) : language.isEmpty();
+        return language.length() == 2 ? !LANGUAGES_WITH_DATA.contains(language) : language.length() != 3;
     }
 
     public static String language(String code, Locale reader) {

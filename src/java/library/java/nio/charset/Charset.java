@@ -22,6 +22,8 @@ public abstract class Charset implements Comparable<Charset> {
             case "UTF-8", "UTF8" -> StandardCharsets.UTF_8;
             case "US-ASCII", "ASCII" -> StandardCharsets.US_ASCII;
             case "ISO-8859-1", "ISO8859-1", "ISO8859_1", "LATIN1" -> StandardCharsets.ISO_8859_1;
+            case "WINDOWS-1252", "CP1252" -> new StandardCharsets.Standard("windows-1252");
+            case "IBM850", "IBM-850", "CP850", "850" -> new StandardCharsets.Standard("IBM850");
             default -> throw unknown(name);
         };
     }

@@ -57,8 +57,8 @@ public enum ChronoUnit implements TemporalUnit {
     }
 
     @Override
-    public long between(Temporal start, Temporal end) {
-        return start.until(end, this);
+    public long between(Temporal temporal1Inclusive, Temporal end) {
+        return temporal1Inclusive.until(end, this);
     }
 
     @Override
