@@ -11,6 +11,7 @@ pub fn catalogue(games: &[Game]) -> String {
 
 fn class(game: &str, class: &Class) -> String {
     let Class { name, alias, data, behaviour, extends, is_abstract, is_helper, variants, .. } = class;
+    let Class { variants_with_data, writes_itself, .. } = class;
     let fields: String = class.fields.iter().map(field).collect();
     let methods: String = class
         .methods
@@ -21,6 +22,7 @@ fn class(game: &str, class: &Class) -> String {
     format!(
         "Class {{ game: {game:?}, name: {name:?}, alias: {alias:?}, data: {data:?}, behaviour: {behaviour:?}, \
          extends: {extends:?}, is_abstract: {is_abstract}, is_helper: {is_helper}, variants: &{variants:?}, \
+         variants_with_data: &{variants_with_data:?}, writes_itself: {writes_itself}, \
          fields: &[{fields}], methods: &[{methods}] }},\n"
     )
 }
@@ -34,13 +36,15 @@ fn field(field: &Field) -> String {
 }
 
 fn method(method: &Method) -> String {
-    let Method { name, alias, visibility, parameters, returns, binding, is_traced, file, lines, .. } = method;
+    let Method { name, alias, visibility, inputs, returns, binding, is_traced, file, lines, .. } = method;
+    let parameters = inputs.iter().map(|(name, ty)| format!("{name}: {ty}")).collect::<Vec<_>>().join(", ");
+    let (inputs, wrapper) = (if *is_traced { &inputs[..] } else { &[] }, method.wrapper);
     // Source is most of the catalogue's weight, so it goes only with what a call tree or an override shows.
     let source = if *is_traced || !["Static", "Instance"].contains(binding) { &method.source } else { "" };
     format!(
         "Method {{ name: {name:?}, alias: {alias:?}, visibility: {visibility:?}, parameters: {parameters:?}, \
          returns: {returns:?}, binding: Binding::{binding}, is_traced: {is_traced}, file: {file:?}, \
-         lines: {lines:?}, source: {source:?} }},\n"
+         inputs: &{inputs:?}, wrapper: Wrapper::{wrapper}, lines: {lines:?}, source: {source:?} }},\n"
     )
 }
 

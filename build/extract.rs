@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use quote::ToTokens;
 use syn::spanned::Spanned;
 use syn::{
-    Attribute, Block, FnArg, ImplItem, Item, ItemImpl, ItemTrait, ReturnType, Signature, TraitItem,
-    Visibility,
+    Attribute, Block, Expr, ExprLit, FnArg, ImplItem, Item, ItemImpl, ItemTrait, Lit, MetaNameValue,
+    ReturnType, Signature, TraitItem, Visibility,
 };
 
 use crate::highlight::highlight;
@@ -19,8 +19,8 @@ use crate::writes;
 
 /// The field and methods by which a contained struct stands for `extends`.
 const BASE: [&str; 2] = ["base", "base_mut"];
-/// The sentence of a game's `mod.rs` that lists the exercise's own classes, in the order to show them.
-const OWN_CLASSES: &str = "The exercise's classes:";
+/// The constant of a game's `mod.rs` that lists the exercise's own classes.
+const OWN_CLASSES: &str = "EXERCISE_CLASSES";
 
 struct Source {
     name: String,
@@ -66,13 +66,21 @@ pub fn game(folder: &Path, paths: &[PathBuf]) -> Result<Game, Box<dyn Error>> {
     }
     writes::find_writers(&mut classes);
 
-    let listed = fs::read_to_string(folder.join("mod.rs"))?;
-    let listed =
-        listed.split_once(OWN_CLASSES).and_then(|(_, rest)| rest.split('.').next()).unwrap_or_default();
-    let place = |class: &Class| listed.find(&format!("`{}`", class.name));
+    let listed = items().find_map(|(_, item)| own_classes(item)).unwrap_or_default();
+    let place = |class: &Class| listed.iter().position(|name| *name == class.name);
     classes.iter_mut().for_each(|class| class.is_helper = place(class).is_none());
     classes.sort_by_key(|class| place(class).unwrap_or(usize::MAX));
     Ok(Game { id: name_of(folder), classes })
+}
+
+fn own_classes(item: &Item) -> Option<Vec<String>> {
+    let Item::Const(constant) = item else { return None };
+    let Expr::Array(names) = constant.expr.as_ref() else { return None };
+    (constant.ident == OWN_CLASSES).then(|| names.elems.iter().filter_map(string).collect())
+}
+
+fn string(expression: &Expr) -> Option<String> {
+    if let Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) = expression { Some(text.value()) } else { None }
 }
 
 fn data_class(item: &Item, constants: &BTreeMap<String, String>) -> Option<Class> {
@@ -89,7 +97,10 @@ fn data_class(item: &Item, constants: &BTreeMap<String, String>) -> Option<Class
     match item {
         Item::Enum(item) => {
             class.variants =
-                item.variants.iter().map(|one| (one.ident.to_string(), alias(&one.attrs))).collect()
+                item.variants.iter().map(|one| (one.ident.to_string(), alias(&one.attrs))).collect();
+            let with_data = item.variants.iter().filter(|one| !one.fields.is_empty());
+            class.variants_with_data = with_data.map(|one| one.ident.to_string()).collect();
+            class.writes_itself = true;
         }
         Item::Struct(item) => {
             let fields =
@@ -124,6 +135,7 @@ fn merge_trait(
     let data = functions().find(|function| function.sig.ident == BASE[0]).map(|base| returns(&base.sig, ""));
     let Some(class) = classes.iter_mut().find(|class| Some(&class.data) == data.as_ref()) else { return };
     class.behaviour = behaviour.ident.to_string();
+    class.writes_itself = true;
     class.is_abstract = !implemented_by(&class.data);
     if class.is_abstract {
         (class.name, class.alias) = (class.behaviour.clone(), alias(&behaviour.attrs));
@@ -155,6 +167,7 @@ fn add_members(block: &ItemImpl, source: &Source, classes: &mut [Class]) {
         return;
     };
     class.extends = parent.filter(|parent| *parent != class.name).unwrap_or(class.extends.clone());
+    class.writes_itself |= matches!(implemented.as_deref(), Some("Display" | "Debug"));
     for item in &block.items {
         match item {
             ImplItem::Const(constant) => {
@@ -204,21 +217,27 @@ fn method(
     class: &str,
 ) -> Method {
     let lines = (span.start().line, span.end().line);
-    let own_lines = source.text.lines().take(lines.1).skip(lines.0 - 1);
-    let shown: Vec<&str> = own_lines
-        .map(|line| line.strip_prefix("    ").unwrap_or(line))
-        .filter(|line| !line.starts_with("#["))
+    let hidden =
+        attributes.iter().filter(|one| !one.path().is_ident("doc") || one.meta.require_list().is_ok());
+    let hidden: Vec<usize> = hidden.flat_map(|one| one.span().start().line..=one.span().end().line).collect();
+    let shown: Vec<&str> = (1..)
+        .zip(source.text.lines())
+        .filter(|(number, _)| (lines.0..=lines.1).contains(number) && !hidden.contains(number))
+        .map(|(_, line)| line.strip_prefix("    ").unwrap_or(line))
         .collect();
     let parameters = signature.inputs.iter().filter_map(|input| match input {
-        FnArg::Typed(input) => {
-            Some(format!("{}: {}", parameter_name(&input.pat), java_type(&input.ty, class)))
-        }
+        FnArg::Typed(input) => Some((parameter_name(&input.pat), java_type(&input.ty, class))),
         FnArg::Receiver(_) => None,
     });
     Method {
         name: signature.ident.to_string(),
         alias: alias(attributes),
-        parameters: parameters.collect::<Vec<_>>().join(", "),
+        inputs: parameters.collect(),
+        wrapper: match &signature.output {
+            ReturnType::Type(_, ty) if generic(ty).0 == "Option" => "Option",
+            ReturnType::Type(_, ty) if generic(ty).0 == "Result" => "Result",
+            _ => "Plain",
+        },
         returns: returns(signature, class),
         binding: if signature.receiver().is_some() { "Instance" } else { "Static" },
         is_traced: attributes.iter().any(|attribute| attribute.path().is_ident("instrument")),
@@ -259,11 +278,7 @@ fn symbol(visibility: &Visibility) -> char {
 }
 
 fn alias(attributes: &[Attribute]) -> String {
-    let mut lists = attributes
-        .iter()
-        .filter(|one| one.path().is_ident("doc"))
-        .filter_map(|one| one.meta.require_list().ok());
-    lists
-        .find_map(|list| Some(list.tokens.to_string().strip_prefix("alias")?.split('"').nth(1)?.to_owned()))
-        .unwrap_or_default()
+    let docs = attributes.iter().filter(|one| one.path().is_ident("doc"));
+    let mut settings = docs.filter_map(|one| one.parse_args::<MetaNameValue>().ok());
+    settings.find(|one| one.path.is_ident("alias")).and_then(|one| string(&one.value)).unwrap_or_default()
 }

@@ -20,6 +20,8 @@ pub struct Class {
     pub is_helper: bool,
     pub is_serialized: bool,
     pub variants: Vec<(String, String)>,
+    pub variants_with_data: Vec<String>,
+    pub writes_itself: bool,
     pub fields: Vec<Field>,
     pub methods: Vec<Method>,
 }
@@ -41,7 +43,10 @@ pub struct Method {
     pub name: String,
     pub alias: String,
     pub visibility: char,
-    pub parameters: String,
+    /// Each parameter's name and type.
+    pub inputs: Vec<(String, String)>,
+    /// A variant of the catalogue's `Wrapper`.
+    pub wrapper: &'static str,
     pub returns: String,
     /// A variant of the catalogue's `Binding`.
     pub binding: &'static str,

@@ -118,21 +118,26 @@ fn a_refusal_says_what_is_in_the_way() {
 
 #[test]
 fn each_preset_shows_what_it_is_named_for() {
-    let replies: Vec<String> = PRESETS
-        .iter()
-        .map(|preset| reply(Chess, &format!("init {};move {}", preset.fen, preset.try_move)))
-        .collect();
+    // The reply, and the pieces after it: half of these moves print nothing, and differ on the board alone.
     let expected = [
-        "",
-        "fail: movimento invalido",
-        "",
-        "xeque",
-        "xeque-mate: pretas vencem",
-        "fail: rei em xeque",
-        "",
-        "",
-        "",
-        "empate: afogamento",
+        ("Valid move", "", "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKB1R"),
+        ("Invalid move", "fail: movimento invalido", "4k3/8/8/8/8/8/P7/R3K3"),
+        ("Capture", "", "rnbqkbnr/ppp1pppp/8/3P4/8/8/PPPP1PPP/RNBQKBNR"),
+        ("Check", "xeque", "rnbqkbnr/ppppp1pp/5p2/7Q/4P3/8/PPPP1PPP/RNB1KBNR"),
+        ("Checkmate", "xeque-mate: pretas vencem", "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR"),
+        ("Pin", "fail: rei em xeque", "4r2k/8/8/8/8/3p4/4B3/4K3"),
+        ("Castling", "", "r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R4RK1"),
+        ("En passant", "", "4k3/8/3P4/8/8/8/8/4K3"),
+        ("Promotion", "", "Q7/7k/8/8/8/8/8/K7"),
+        ("Stalemate", "empate: afogamento", "7k/8/5KQ1/8/8/8/8/8"),
     ];
-    assert_eq!(replies, expected);
+    assert_eq!(PRESETS.len(), expected.len());
+    for (preset, (title, line, pieces)) in PRESETS.iter().zip(expected) {
+        let commands = format!("init {};move {}", preset.fen, preset.try_move);
+        let fen = reply(Chess, &format!("{commands};fen"));
+        assert_eq!(
+            (english(&preset.title), reply(Chess, &commands).as_str(), fen.split(' ').next().unwrap()),
+            (title, line, pieces)
+        );
+    }
 }

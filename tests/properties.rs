@@ -33,7 +33,25 @@ proptest! {
             game.run(&line);
             prop_assert!((0..game.map().width()).contains(&game.trainer().x()));
             prop_assert!((0..game.map().height()).contains(&game.trainer().y()));
-            prop_assert!(game.trainer().list().len() <= 6);
+        }
+    }
+
+    #[test]
+    fn the_team_is_a_list_of_at_most_six(releases in vec(prop::option::weighted(0.3, 0_usize..8), 0..40)) {
+        let (mut game, mut team) = (MapGame::default(), Vec::new());
+        for (index, release) in releases.into_iter().enumerate() {
+            let (line, is_allowed) = match release {
+                Some(number) => (format!("release {number}"), (1..=team.len()).contains(&number)),
+                None => (format!("add P{index}"), team.len() < 6),
+            };
+            prop_assert_eq!(game.run(&line).status == Status::Changed, is_allowed, "{}", line);
+            match release {
+                _ if !is_allowed => {}
+                Some(number) => drop(team.remove(number - 1)),
+                None => team.push(format!("P{index}")),
+            }
+            let slots = game.trainer().pokemons().iter().map_while(Option::as_ref);
+            prop_assert_eq!(&slots.map(|member| member.name().to_owned()).collect::<Vec<_>>(), &team);
         }
     }
 

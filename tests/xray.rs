@@ -247,3 +247,44 @@ fn a_field_lists_the_public_methods_that_can_change_it() {
     assert_eq!(writers(Arena, "Warrior", "stance"), "switch_stance");
     assert_eq!(writers(Chess, "Match", "ending"), "play resign draw");
 }
+
+/// A lesson's evidence quotes these lines, so they are part of what teachers have stored.
+#[test]
+fn calls_read_as_they_did_in_the_first_release() {
+    let mut seen = BTreeSet::new();
+    for &kind in GameKind::ALL {
+        let mut history = kind.history();
+        for line in format!("{};{}", tour(kind), REFUSALS[kind as usize]).split(';') {
+            history.run(line);
+            for call in Trace::of(history.as_ref(), &history.shown().unwrap()).all() {
+                let receiver = call.dispatch.map(|to| format!(" on {} {}", to.run_time.name, call.receiver));
+                let line = call.line(Names { kind, language: Language::English });
+                seen.insert(line + &receiver.unwrap_or_default());
+            }
+        }
+    }
+    for line in std::fs::read_to_string("tests/fixtures/v1/calls.txt").unwrap().lines() {
+        // An error may add its details.
+        assert!(seen.iter().any(|now| now == line || now.starts_with(&format!("{line} {{"))), "{line}");
+    }
+}
+
+const REFUSALS: [&str; 4] = [
+    "init 0 1 1;init 1 1 1;play;play",
+    "init A 0 0;init A 2 2;esq;add A 0;release 1;catch",
+    "heal P P;stance P;attack G P;attack P P;retreat;battle P vs P;add thief Z 1 0 0;battle P vs Z;auto",
+    "init;move f3;move e5;move g4;move Qh4;resign;init;move a1a3",
+];
+
+#[test]
+fn a_variant_takes_the_name_that_its_own_enum_gives_it() {
+    let names = Names { kind: Arena, language: Language::Portuguese };
+    assert_eq!(names.code("Attack, Defense, Attack(1)"), "Ataque, Defesa, Atacar(1)");
+}
+
+#[test]
+fn a_refusal_of_the_domain_is_a_standard_error() {
+    let error: Box<dyn std::error::Error> =
+        fliperama::domain::pet::PetGame::default().sleep().unwrap_err().into();
+    assert_eq!(error.to_string(), "the pet is not sleepy");
+}

@@ -1,6 +1,7 @@
 //! Reads the `# key: value` lines that turn a test script into a lesson.
 
-use super::{Choice, Lesson, Panel, Step, at_line};
+use super::model::at_line;
+use super::{Choice, Lesson, Panel, Step};
 use crate::shell::limits::excerpt;
 use crate::shell::script::{header, marker_name, tidy};
 use crate::shell::{GameKind, Text, text};

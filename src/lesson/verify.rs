@@ -1,6 +1,7 @@
 //! Runs a lesson: its replies must be the game's, and the game decides each question's answer.
 
-use super::{Lesson, Step, at_line};
+use super::model::at_line;
+use super::{Lesson, Step};
 use crate::shell::limits::excerpt;
 use crate::shell::script::{Checker, Script};
 use crate::shell::{GameKind, History, Language, Text, text};

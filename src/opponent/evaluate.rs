@@ -12,14 +12,14 @@ const FULL_PHASE: i32 = 24;
 const PASSED: [i32; 8] = [0, 8, 12, 24, 46, 84, 140, 0];
 const TEMPO: i32 = 10;
 
-/// One side's merits: in the middle game, and in the ending.
+/// One side's score: in the middle game, and in the ending.
 #[derive(Default)]
-struct Merit {
+struct Score {
     middle: i32,
     end: i32,
 }
 
-impl Merit {
+impl Score {
     fn add(&mut self, middle: i32, end: i32) {
         self.middle += middle;
         self.end += end;
@@ -33,7 +33,7 @@ pub(super) fn evaluate(board: &Board) -> i32 {
     let phase =
         (count(Piece::Knight) + count(Piece::Bishop) + 2 * count(Piece::Rook) + 4 * count(Piece::Queen))
             .min(FULL_PHASE);
-    let (ours, theirs) = (merit(board, us), merit(board, !us));
+    let (ours, theirs) = (score(board, us), score(board, !us));
     let score =
         ((ours.middle - theirs.middle) * phase + (ours.end - theirs.end) * (FULL_PHASE - phase)) / FULL_PHASE;
     let leader = if score > 0 { us } else { !us };
@@ -47,35 +47,35 @@ fn material(board: &Board, color: Color) -> i32 {
     (1..5).map(|index| VALUES[index] * board.colored_pieces(color, Piece::index(index)).len() as i32).sum()
 }
 
-fn merit(board: &Board, color: Color) -> Merit {
-    let mut merit = Merit::default();
-    pawns(board, color, &mut merit);
-    pieces(board, color, &mut merit);
-    king(board, color, &mut merit);
-    merit
+fn score(board: &Board, color: Color) -> Score {
+    let mut score = Score::default();
+    pawns(board, color, &mut score);
+    pieces(board, color, &mut score);
+    king(board, color, &mut score);
+    score
 }
 
-fn pawns(board: &Board, color: Color, merit: &mut Merit) {
+fn pawns(board: &Board, color: Color, score: &mut Score) {
     let (ours, theirs) =
         (board.colored_pieces(color, Piece::Pawn), board.colored_pieces(!color, Piece::Pawn));
     for square in ours {
         let rank = square.rank().relative_to(color) as i32;
         let (file, beside) = (square.file().bitboard(), square.file().adjacent());
-        merit.add(VALUES[0] - 14 + centrality(square) * rank.min(4), VALUES[0] + 2 * rank);
+        score.add(VALUES[0] - 14 + centrality(square) * rank.min(4), VALUES[0] + 2 * rank);
         if (theirs & (file | beside) & ahead_of(square, color)).is_empty() {
             let escort = distance(board.king(!color), square) - distance(board.king(color), square);
-            merit.add(PASSED[rank as usize] / 2, PASSED[rank as usize] + 2 * escort * rank);
+            score.add(PASSED[rank as usize] / 2, PASSED[rank as usize] + 2 * escort * rank);
         }
         if (ours & beside).is_empty() {
-            merit.add(-10, -12);
+            score.add(-10, -12);
         }
         if (ours & file).len() > 1 {
-            merit.add(-6, -12);
+            score.add(-6, -12);
         }
     }
 }
 
-fn pieces(board: &Board, color: Color, merit: &mut Merit) {
+fn pieces(board: &Board, color: Color, score: &mut Score) {
     let occupied = board.occupied();
     let guarded = pawn_attacks(board.colored_pieces(!color, Piece::Pawn), !color);
     let safe = !board.colors(color) & !guarded;
@@ -91,42 +91,42 @@ fn pieces(board: &Board, color: Color, merit: &mut Merit) {
                 _ => (get_bishop_moves(square, occupied) | get_rook_moves(square, occupied), 1, 4),
             };
             let worth = VALUES[piece as usize] + per_square * ((reach & safe).len() as i32 - 4);
-            merit.add(worth, worth);
+            score.add(worth, worth);
             pressure += menace * (reach & near_king).len() as i32;
             let rank = square.rank().relative_to(color) as i32;
             match piece {
-                Piece::Knight => merit.add(7 * centrality(square) - 22, 5 * centrality(square) - 18),
-                Piece::Bishop if rank == 0 => merit.add(-14, -4),
+                Piece::Knight => score.add(7 * centrality(square) - 22, 5 * centrality(square) - 18),
+                Piece::Bishop if rank == 0 => score.add(-14, -4),
                 Piece::Rook
                     if (board.colored_pieces(color, Piece::Pawn) & square.file().bitboard()).is_empty() =>
                 {
-                    merit.add(20, 8)
+                    score.add(20, 8)
                 }
                 _ => {}
             }
             if guarded.has(square) {
-                merit.add(-35, -25);
+                score.add(-35, -25);
             }
         }
     }
     if board.colored_pieces(color, Piece::Bishop).len() >= 2 {
-        merit.add(28, 45);
+        score.add(28, 45);
     }
-    merit.add((pressure * pressure / 2).min(450), 0);
+    score.add((pressure * pressure / 2).min(450), 0);
 }
 
-fn king(board: &Board, color: Color, merit: &mut Merit) {
+fn king(board: &Board, color: Color, score: &mut Score) {
     let (square, rival) = (board.king(color), board.king(!color));
     let shelter = get_king_moves(square) & ahead_of(square, color) & board.colored_pieces(color, Piece::Pawn);
     let by_file = [18, 30, 14, -12, -4, -8, 30, 20][square.file() as usize];
-    merit.add(
+    score.add(
         by_file + 14 * shelter.len() as i32 - 22 * square.rank().relative_to(color) as i32,
         9 * centrality(square),
     );
     // Against a bare king: drive it to the edge, and come close enough to help mate.
     if board.colors(!color).len() == 1 {
         let bonus = 14 * (6 - centrality(rival)) - 12 * distance(square, rival) + 90;
-        merit.add(bonus, bonus);
+        score.add(bonus, bonus);
     }
 }
 

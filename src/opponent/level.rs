@@ -21,7 +21,7 @@ impl Level {
     }
 
     /// The most, in hundredths of a pawn, by which it misjudges a position.
-    pub(super) fn blur(self) -> i32 {
+    pub(super) fn noise(self) -> i32 {
         [700, 120, 10, 0][self as usize]
     }
 }

@@ -5,8 +5,8 @@ mod job;
 mod level;
 mod ordering;
 mod search;
-mod table;
 pub mod tactics;
+mod transpositions;
 
 pub use job::Job;
 pub use level::Level;

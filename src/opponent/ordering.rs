@@ -6,8 +6,9 @@ use cozy_chess::{
 };
 
 use super::evaluate::VALUES;
-use super::search::MAX_PLY;
 
+/// The longest line that is searched.
+pub(super) const MAX_PLY: usize = 64;
 const REMEMBERED: i32 = 4_000_000;
 const GOOD_CAPTURE: i32 = 2_000_000;
 const KILLER: i32 = 1_000_000;
@@ -20,7 +21,7 @@ pub(super) struct Ordering {
     history: Vec<i32>,
 }
 
-/// Moves with their promise, handed out best first.
+/// Moves with their priority, handed out best first.
 pub(super) struct Moves(Vec<(i32, Move)>);
 
 impl Iterator for Moves {
@@ -47,14 +48,14 @@ impl Ordering {
         let mut moves = Vec::with_capacity(48);
         board.generate_moves(|group| {
             for step in group {
-                let promise = match gain(board, step) {
+                let priority = match gain(board, step) {
                     _ if Some(step) == remembered => REMEMBERED,
                     0 if Some(step) == self.killers[ply] => KILLER,
                     0 => self.history[Self::index(board, step)],
                     gain if loses_material(board, step, group.piece) => gain,
                     gain => GOOD_CAPTURE + 8 * gain - group.piece as i32,
                 };
-                moves.push((promise, step));
+                moves.push((priority, step));
             }
             false
         });

@@ -4,10 +4,9 @@ use cozy_chess::{Board, Move, Piece, Rank};
 
 use super::Level;
 use super::evaluate::evaluate;
-use super::ordering::{Ordering, gain};
-use super::table::{Bound, Memo, Table};
+use super::ordering::{MAX_PLY, Ordering, gain};
+use super::transpositions::{Bound, Entry, TranspositionTable};
 
-pub(super) const MAX_PLY: usize = 64;
 const MATE: i32 = 30_000;
 /// Scores beyond this are mates; the nearer the mate, the higher.
 const MATING: i32 = MATE - MAX_PLY as i32;
@@ -17,7 +16,7 @@ pub(super) struct Search {
     nodes: u64,
     /// The hashes of the game's earlier positions, then those of the line being searched.
     line: Vec<u64>,
-    table: Table,
+    table: TranspositionTable,
     ordering: Ordering,
     best: Option<Move>,
 }
@@ -28,7 +27,7 @@ impl Search {
             level,
             nodes: 0,
             line: earlier,
-            table: Table::for_nodes(level.nodes()),
+            table: TranspositionTable::for_nodes(level.nodes()),
             ordering: Ordering::new(),
             best: None,
         }
@@ -36,7 +35,10 @@ impl Search {
 
     pub(super) fn best_move(mut self, board: &Board) -> Option<Move> {
         if self.level == Level::Beginner {
-            return self.ordering.all(board, None, 0).min_by_key(|&step| self.glance(&after(board, step)));
+            return self
+                .ordering
+                .all(board, None, 0)
+                .min_by_key(|&step| self.static_score(&after(board, step)));
         }
         for depth in 1..MAX_PLY as i32 / 2 {
             match self.search(board, depth, 0, -MATE, MATE) {
@@ -55,38 +57,38 @@ impl Search {
         }
         let depth = depth + i32::from(in_check);
         if depth <= 0 || ply + 1 >= MAX_PLY {
-            return self.settle(board, ply, alpha, beta);
+            return self.quiescence(board, ply, alpha, beta);
         }
         self.visit()?;
         let narrow = beta - alpha == 1;
-        let memo = self.table.get(board.hash());
-        if let Some(memo) = memo.filter(|memo| narrow && i32::from(memo.depth) >= depth) {
-            let score = shift_mate(memo.score.into(), -(ply as i32));
-            if memo.bound == Bound::Exact || (memo.bound == Bound::AtLeast) == (score >= beta) {
+        let entry = self.table.get(board.hash());
+        if let Some(entry) = entry.filter(|entry| narrow && i32::from(entry.depth) >= depth) {
+            let score = shift_mate(entry.score.into(), -(ply as i32));
+            if entry.bound == Bound::Exact || (entry.bound == Bound::AtLeast) == (score >= beta) {
                 return Some(score);
             }
         }
-        let standing = (narrow && !in_check && beta.abs() < MATING).then(|| self.judge(board));
+        let standing = (narrow && !in_check && beta.abs() < MATING).then(|| self.evaluation(board));
         if let Some(standing) = standing
             && self.is_far_ahead(board, depth, ply, standing, beta)?
         {
             return Some(beta);
         }
 
-        let hopeless = standing.is_some_and(|standing| depth <= 3 && standing + 60 + 110 * depth <= alpha);
-        let remembered = if ply == 0 { self.best } else { memo.map(|memo| memo.best) };
+        let futile = standing.is_some_and(|standing| depth <= 3 && standing + 60 + 110 * depth <= alpha);
+        let remembered = if ply == 0 { self.best } else { entry.map(|entry| entry.best) };
         let (mut best, mut bound) = (None::<(i32, Move)>, Bound::AtMost);
         for (tried, step) in (0..).zip(self.ordering.all(board, remembered, ply)) {
             let next = after(board, step);
             let quiet = gain(board, step) == 0;
-            let runs = board.pieces(Piece::Pawn).has(step.from)
+            let pushes_pawn = board.pieces(Piece::Pawn).has(step.from)
                 && step.to.rank().relative_to(board.side_to_move()) >= Rank::Sixth;
-            let dull = quiet && !runs && !in_check && next.checkers().is_empty();
-            if dull && hopeless && tried > 0 {
+            let reducible = quiet && !pushes_pawn && !in_check && next.checkers().is_empty();
+            if reducible && futile && tried > 0 {
                 continue;
             }
             // Later moves are first given a shallow look, only to prove that they are no better.
-            let reduction = if dull && depth >= 3 && tried >= 3 {
+            let reduction = if reducible && depth >= 3 && tried >= 3 {
                 1 + i32::from(narrow && tried >= 8) + depth / 8
             } else {
                 0
@@ -118,7 +120,7 @@ impl Search {
             }
         }
         let Some((score, best)) = best else { return Some(if in_check { ply as i32 - MATE } else { 0 }) };
-        self.table.put(Memo {
+        self.table.put(Entry {
             hash: board.hash(),
             best,
             score: shift_mate(score, ply as i32) as i16,
@@ -170,17 +172,17 @@ impl Search {
     }
 
     /// Plays out captures and checks, so that no position is judged in the middle of an exchange.
-    fn settle(&mut self, board: &Board, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
+    fn quiescence(&mut self, board: &Board, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
         self.visit()?;
         let in_check = !board.checkers().is_empty() && ply < MAX_PLY;
-        let standing = if in_check { ply as i32 - MATE } else { self.judge(board) };
+        let standing = if in_check { ply as i32 - MATE } else { self.evaluation(board) };
         if standing >= beta || ply >= MAX_PLY {
             return Some(standing);
         }
         let mut best = standing;
         for step in if in_check { self.ordering.all(board, None, ply) } else { Ordering::winning(board) } {
             if in_check || standing + gain(board, step) + 200 > alpha {
-                best = best.max(-self.settle(&after(board, step), ply + 1, -beta, -alpha.max(best))?);
+                best = best.max(-self.quiescence(&after(board, step), ply + 1, -beta, -alpha.max(best))?);
             }
             if best >= beta {
                 break;
@@ -201,21 +203,21 @@ impl Search {
         repeats || (reversible >= 100 && board.generate_moves(|_| true))
     }
 
-    /// The evaluation as this level sees it: blurred by the position's hash, so always in the same way.
-    fn judge(&self, board: &Board) -> i32 {
-        let blur = self.level.blur();
-        evaluate(board) + if blur == 0 { 0 } else { (board.hash() >> 40) as i32 % (2 * blur) - blur }
+    /// The evaluation as this level sees it: with noise from the position's hash, so always in the same way.
+    fn evaluation(&self, board: &Board) -> i32 {
+        let noise = self.level.noise();
+        evaluate(board) + if noise == 0 { 0 } else { (board.hash() >> 40) as i32 % (2 * noise) - noise }
     }
 
     /// A beginner's view: it notices mate, but no reply.
-    fn glance(&self, board: &Board) -> i32 {
+    fn static_score(&self, board: &Board) -> i32 {
         let mated = !board.checkers().is_empty() && !board.generate_moves(|_| true);
         if mated {
             -MATE
         } else if self.is_drawn(board) {
             0
         } else {
-            self.judge(board)
+            self.evaluation(board)
         }
     }
 }

@@ -2,8 +2,7 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use super::limits::excerpt;
-use super::{GameKind, Text, Words, text};
+use super::{GameKind, Refusal, Text, Words};
 use crate::opponent::Job;
 
 /// Adapts a domain model to the protocol. All that the page and the command line know of a game is here.
@@ -52,43 +51,6 @@ pub enum Outcome<G: Game> {
     Answered(Vec<String>),
 }
 
-/// A command that changed nothing, and why.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Refusal {
-    pub(super) reason: &'static str,
-    pub(super) why: Text,
-}
-
-impl Refusal {
-    pub(super) const UNKNOWN: &'static str = "comando invalido";
-    pub(super) const ARGUMENT: &'static str = "argumento invalido";
-
-    /// `reason` follows `fail: ` in the reply; `why` is for people.
-    pub fn new(reason: &'static str, why: Text) -> Self {
-        Self { reason, why }
-    }
-
-    /// A missing, surplus or out-of-range argument.
-    pub fn argument(why: Text) -> Self {
-        Self::new(Self::ARGUMENT, why)
-    }
-
-    /// A command word that the game does not have.
-    pub fn unknown(word: &str) -> Self {
-        let word = excerpt(word);
-        let why = text!(
-            "Este jogo não tem o comando “{word}”. Digite help para ver a lista.",
-            "This game has no command “{word}”. Type help for the list."
-        );
-        Self::new(Self::UNKNOWN, why)
-    }
-
-    /// The cause, in words.
-    pub fn why(&self) -> &Text {
-        &self.why
-    }
-}
-
 /// One line of `help`.
 #[derive(Debug)]
 pub struct Usage {
@@ -104,3 +66,9 @@ impl Usage {
         Self { syntax, meaning: Text::new(portuguese, english) }
     }
 }
+
+/// The commands that every game has.
+pub(super) static COMMON_USAGE: [Usage; 2] = [
+    Usage::new("help", "lista os comandos", "lists the commands"),
+    Usage::new("end", "encerra o shell", "stops the shell"),
+];

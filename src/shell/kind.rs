@@ -1,8 +1,4 @@
-use super::{Game, History, Machine, Text, Timeline, Usage};
-use crate::domain::arena::Arena;
-use crate::domain::chess::Match;
-use crate::domain::map::MapGame;
-use crate::domain::pet::PetGame;
+use super::Text;
 
 /// The games, by name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -17,11 +13,6 @@ pub enum GameKind {
     /// Chess.
     Chess,
 }
-
-static COMMON_USAGE: [Usage; 2] = [
-    Usage::new("help", "lista os comandos", "lists the commands"),
-    Usage::new("end", "encerra o shell", "stops the shell"),
-];
 
 impl GameKind {
     /// Every game, in teaching order.
@@ -50,31 +41,5 @@ impl GameKind {
             Self::Arena => Text::new("Arena", "Arena"),
             Self::Chess => Text::new("Xadrez", "Chess"),
         }
-    }
-
-    /// The game as it stands before any command, with no history.
-    pub fn machine(self) -> Box<dyn Machine> {
-        self.history().machine_at(0)
-    }
-
-    /// The same, with a history.
-    pub fn history(self) -> Box<dyn History> {
-        match self {
-            Self::Pet => Box::new(Timeline::<PetGame>::default()),
-            Self::Map => Box::new(Timeline::<MapGame>::default()),
-            Self::Arena => Box::new(Timeline::<Arena>::default()),
-            Self::Chess => Box::new(Timeline::<Match>::default()),
-        }
-    }
-
-    /// Every command, as `help` lists them.
-    pub fn usage(self) -> impl Iterator<Item = &'static Usage> {
-        let own = match self {
-            Self::Pet => PetGame::USAGE,
-            Self::Map => MapGame::USAGE,
-            Self::Arena => Arena::USAGE,
-            Self::Chess => Match::USAGE,
-        };
-        own.iter().chain(&COMMON_USAGE)
     }
 }

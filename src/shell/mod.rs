@@ -15,6 +15,8 @@ mod game;
 mod history;
 mod kind;
 mod machine;
+mod refusal;
+mod registry;
 mod text;
 mod timeline;
 mod words;
@@ -35,10 +37,11 @@ pub mod save;
 #[doc(hidden)]
 pub mod script;
 
-pub use game::{Game, Outcome, Refusal, Usage};
+pub use game::{Game, Outcome, Usage};
 pub use history::{Entry, History, Log};
 pub use kind::GameKind;
 pub use machine::{Machine, Response, Status};
+pub use refusal::Refusal;
 pub(crate) use text::text;
 pub use text::{Language, Text};
 pub use timeline::{Step, Timeline};

@@ -7,7 +7,7 @@ use super::{Entry, Game, GameKind, History, Log, Machine, Outcome, Response, Tex
 /// Steps between snapshots: reaching any step replays fewer than this many.
 const SNAPSHOT_EVERY: usize = 64;
 /// Answers and refusals kept for the console.
-const ASIDES_KEPT: usize = 500;
+const NON_CHANGES_KEPT: usize = 500;
 
 /// One change of a game.
 pub struct Step<G: Game> {
@@ -35,8 +35,8 @@ pub struct Timeline<G: Game> {
     steps: Vec<Step<G>>,
     cursor: usize,
     snapshots: Vec<G>,
-    asides: VecDeque<Entry>,
-    aside_is_shown: bool,
+    non_changes: VecDeque<Entry>,
+    non_change_is_shown: bool,
     last_serial: u64,
 }
 
@@ -47,8 +47,8 @@ impl<G: Game> Default for Timeline<G> {
             steps: Vec::new(),
             cursor: 0,
             snapshots: vec![G::default()],
-            asides: VecDeque::new(),
-            aside_is_shown: false,
+            non_changes: VecDeque::new(),
+            non_change_is_shown: false,
             last_serial: 0,
         }
     }
@@ -102,11 +102,11 @@ impl<G: Game> Timeline<G> {
         }
         self.steps.truncate(self.cursor);
         self.snapshots.truncate(self.cursor / SNAPSHOT_EVERY + 1);
-        self.asides.retain(|aside| aside.at <= self.cursor);
+        self.non_changes.retain(|entry| entry.at <= self.cursor);
         self.last_serial += 1;
         self.steps.push(Step { command, event, joined: false, serial: self.last_serial });
         self.cursor += 1;
-        self.aside_is_shown = false;
+        self.non_change_is_shown = false;
         if self.cursor.is_multiple_of(SNAPSHOT_EVERY) {
             self.snapshots.push(self.state.clone());
         }
@@ -162,7 +162,7 @@ impl<G: Game> History for Timeline<G> {
             self.state = self.state_at(cursor);
         }
         self.cursor = cursor;
-        self.aside_is_shown = false;
+        self.non_change_is_shown = false;
     }
 
     fn run(&mut self, line: &str) -> Response {
@@ -176,29 +176,29 @@ impl<G: Game> History for Timeline<G> {
     }
 
     fn note(&mut self, line: &str, response: Response) {
-        if self.asides.len() == ASIDES_KEPT {
-            self.asides.pop_front();
+        if self.non_changes.len() == NON_CHANGES_KEPT {
+            self.non_changes.pop_front();
         }
         let line = line.trim();
         let line = line.strip_prefix('$').unwrap_or(line).chars().take(limits::LINE_CHARS + 1).collect();
         self.last_serial += 1;
-        self.asides.push_back(Entry { serial: self.last_serial, at: self.cursor, line, response });
-        self.aside_is_shown = true;
+        self.non_changes.push_back(Entry { serial: self.last_serial, at: self.cursor, line, response });
+        self.non_change_is_shown = true;
     }
 
     fn entries(&self, most: usize) -> Vec<Entry> {
         let first = self.cursor.saturating_sub(most);
         let mut entries = Vec::new();
         for at in first..=self.cursor {
-            entries.extend(self.asides.iter().filter(|aside| aside.at == at).cloned());
+            entries.extend(self.non_changes.iter().filter(|entry| entry.at == at).cloned());
             entries.extend((at < self.cursor).then(|| self.entry_of(at)));
         }
         entries.split_off(entries.len().saturating_sub(most))
     }
 
     fn shown(&self) -> Option<Entry> {
-        if self.aside_is_shown {
-            self.asides.back().cloned()
+        if self.non_change_is_shown {
+            self.non_changes.back().cloned()
         } else {
             Some(self.entry_of(self.cursor.checked_sub(1)?))
         }

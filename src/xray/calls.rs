@@ -1,7 +1,6 @@
 //! The call tree of one command.
 
 use super::recorder::{RawCall, record};
-use super::summary::summarise;
 use super::{Binding, Class, Method, Names};
 use crate::shell::{Entry, GameKind, History, Machine, Response, Status};
 
@@ -59,14 +58,14 @@ impl Trace {
 
     fn run(kind: GameKind, machine: &mut dyn Machine, line: &str) -> Self {
         let mut response = Response::answered(Vec::new());
-        let raw = record(&mut || response = machine.run(line));
-        let mut calls: Vec<Call> = raw.into_iter().filter_map(|raw| Call::resolve(kind, raw, None)).collect();
+        let raw = record(kind, &mut || response = machine.run(line));
+        let mut calls: Vec<Call> = raw.into_iter().map(|raw| Call::resolve(kind, raw, None)).collect();
         if response.is_refusal() {
             // What follows the refusal is only the search for words to explain it.
             let first_failure = calls.iter().position(|call| call.failed);
             calls.truncate(first_failure.map_or(0, |index| index + 1));
             if let Some(call) = calls.last_mut() {
-                call.blame();
+                call.mark_refuser();
             }
         }
         Self { response, calls }
@@ -91,46 +90,30 @@ impl Trace {
 }
 
 impl Call {
-    fn resolve(kind: GameKind, raw: RawCall, parent: Option<&Self>) -> Option<Self> {
-        let (file, line) = (raw.site.file()?.rsplit(['/', '\\']).next()?, raw.site.line()?);
-        let mut methods =
-            Class::of(kind).flat_map(|class| class.methods.iter().map(move |method| (class, method)));
-        let (class, method) = methods
-            .find(|(_, method)| method.file == file && (method.lines.0..=method.lines.1).contains(&line))?;
-        let summarised = |values: Vec<(&'static str, String)>, special: &str| {
-            let (special, rest): (Vec<_>, Vec<_>) = values
-                .into_iter()
-                .map(|(name, value)| (name, summarise(&value)))
-                .partition(|(name, _)| *name == special);
-            (special.into_iter().next().map(|(_, value)| value), rest)
-        };
-        let (this, arguments) = summarised(raw.arguments.0, "self");
-        let (result, notes) = summarised(raw.notes.0, "return");
-        let this = this.unwrap_or_default();
-        let (this_class, receiver) = this.split_once(' ').unwrap_or((&this, ""));
-        let reason = result.as_deref().and_then(|result| result.strip_prefix("Err(")?.strip_suffix(')'));
+    fn resolve(kind: GameKind, raw: RawCall, parent: Option<&Self>) -> Self {
+        let RawCall { class, method, receiver, arguments, notes, result, failed, .. } = raw;
+        let run_time = raw.run_time_class.and_then(|name| Class::named(kind, &name)).unwrap_or(class);
         let mut call = Self {
             class,
             method,
-            receiver: receiver.to_owned(),
-            dispatch: Class::named(kind, this_class)
-                .and_then(|run_time| dispatch(class, method, run_time, parent)),
+            receiver,
+            dispatch: dispatch(class, method, run_time, parent),
             arguments,
             notes,
-            failed: reason.is_some(),
-            result: reason.map(str::to_owned).or(result),
+            result,
+            failed,
             refused: false,
             children: Vec::new(),
         };
         call.children =
-            raw.children.into_iter().filter_map(|child| Self::resolve(kind, child, Some(&call))).collect();
-        Some(call)
+            raw.children.into_iter().map(|child| Self::resolve(kind, child, Some(&call))).collect();
+        call
     }
 
     /// Follows a failure down to its source. A last answer of `false` counts: the caller only passed it on.
-    fn blame(&mut self) {
+    fn mark_refuser(&mut self) {
         match self.children.last_mut() {
-            Some(last) if last.failed => last.blame(),
+            Some(last) if last.failed => last.mark_refuser(),
             Some(last) if last.result.as_deref() == Some("false") => last.refused = true,
             _ => self.refused = true,
         }

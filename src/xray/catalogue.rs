@@ -20,6 +20,9 @@ pub struct Class {
     pub is_helper: bool,
     /// Names and aliases, for an enum.
     pub variants: &'static [(&'static str, &'static str)],
+    pub(super) variants_with_data: &'static [&'static str],
+    /// Whether a call shows its values in their own words, such as `e4`, and not by the name of the class.
+    pub(super) writes_itself: bool,
     pub fields: &'static [Field],
     pub methods: &'static [Method],
 }
@@ -50,6 +53,14 @@ pub enum Binding {
     Override,
 }
 
+/// What a method's result comes in. Java has null and exceptions in their place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Wrapper {
+    Plain,
+    Option,
+    Result,
+}
+
 #[derive(Debug)]
 pub struct Method {
     pub name: &'static str,
@@ -57,7 +68,10 @@ pub struct Method {
     /// UML's sign.
     pub visibility: char,
     pub parameters: &'static str,
+    /// The name and the type of each parameter of a traced method.
+    pub(super) inputs: &'static [(&'static str, &'static str)],
     pub returns: &'static str,
+    pub(super) wrapper: Wrapper,
     pub binding: Binding,
     pub is_traced: bool,
     pub file: &'static str,

@@ -8,7 +8,6 @@ mod objects;
 mod recorder;
 mod rows;
 mod serializer;
-mod summary;
 
 pub use calls::{Call, Dispatch, Ran, Trace};
 pub use catalogue::{Binding, Class, Field, Method};

@@ -4,7 +4,7 @@ use super::{Binding, Class, Field, Method};
 use crate::shell::{GameKind, Language};
 
 /// Parameters and local values, which cannot carry an alias of their own.
-const GLOSSARY: [(&str, &str); 30] = [
+const GLOSSARY: [(&str, &str); 31] = [
     ("action", "acao"),
     ("actor", "ator"),
     ("amount", "quantia"),
@@ -18,6 +18,7 @@ const GLOSSARY: [(&str, &str); 30] = [
     ("fighter", "personagem"),
     ("first", "primeiro"),
     ("healer", "curador"),
+    ("king", "rei"),
     ("life", "vida"),
     ("lost", "perdida"),
     ("magic", "magia"),
@@ -80,13 +81,19 @@ impl Names {
             let is_separator = |c: char| !c.is_alphanumeric() && c != '_';
             for piece in part.split_inclusive(is_separator) {
                 let word = piece.trim_end_matches(is_separator);
-                renamed.extend([&self.word(word), &piece[word.len()..]]);
+                renamed.extend([&self.word(word, piece.ends_with('(')), &piece[word.len()..]]);
             }
         }
         renamed
     }
 
-    fn word(self, word: &str) -> String {
+    /// An enum's variant. Two enums may share its English name, and not its Portuguese one.
+    pub fn variant(self, (name, alias): (&str, &str)) -> String {
+        self.either(name, alias)
+    }
+
+    /// Data in brackets tells the action `Attack(1)` from the stance `Attack`.
+    fn word(self, word: &str, has_data: bool) -> String {
         if !word.starts_with(char::is_alphabetic) {
             return word.to_owned();
         }
@@ -96,7 +103,8 @@ impl Names {
         } else if self.language == Language::English {
             return word.to_owned();
         }
-        let variants = classes().flat_map(|class| class.variants).copied();
+        let same_shape = classes().filter(|class| class.variants_with_data.contains(&word) == has_data);
+        let variants = same_shape.chain(classes()).flat_map(|class| class.variants).copied();
         let fields = classes().flat_map(|class| class.fields).map(|field| (field.name, field.alias));
         let alias = GLOSSARY.into_iter().chain(variants).chain(fields).find(|(name, _)| *name == word);
         self.either(word, alias.map_or("", |(_, alias)| alias))

@@ -1,10 +1,6 @@
 //! Objects and their fields.
 
-use serde::Serialize;
-
-use super::serializer::{Reader, Unreadable};
 use super::{Class, Field, Focus};
-use crate::shell::{GameKind, Machine};
 
 /// What a field holds. It shows ownership, not identity.
 #[derive(Debug, Clone)]
@@ -43,11 +39,6 @@ impl PartialEq for Value {
 }
 
 impl Value {
-    /// A game's objects. It fails for a type or a field that the catalogue does not have.
-    pub fn of(kind: GameKind, machine: &dyn Machine) -> Result<Self, Unreadable> {
-        machine.serialize(Reader(kind))
-    }
-
     /// A field by name, or an element by index.
     pub fn child(&self, key: &str) -> Option<&Self> {
         match self {
@@ -79,11 +70,11 @@ impl Value {
                 Some(old @ Self::Object(other, old_slots)) if other.name == class.name => {
                     let common =
                         slots.iter().zip(old_slots).filter(|(slot, old)| slot.value == old.value).count();
-                    let merit = (common, self.at(&place) == Some(&Self::Null));
+                    let likeness = (common, self.at(&place) == Some(&Self::Null));
                     if (place == path || self.at(&place) != Some(old))
-                        && best.as_ref().is_none_or(|(known, _)| merit > *known)
+                        && best.as_ref().is_none_or(|(known, _)| likeness > *known)
                     {
-                        best = Some((merit, place));
+                        best = Some((likeness, place));
                     }
                 }
                 _ => {}

@@ -5,7 +5,14 @@ use std::fmt;
 use serde::ser::{self, Impossible, Serialize};
 
 use super::{Class, Slot, Value};
-use crate::shell::GameKind;
+use crate::shell::{GameKind, Machine};
+
+impl Value {
+    /// A game's objects. It fails for a type or a field that the catalogue does not have.
+    pub fn of(kind: GameKind, machine: &dyn Machine) -> Result<Self, Unreadable> {
+        machine.serialize(Reader(kind))
+    }
+}
 
 /// Names what could not be read.
 #[derive(Debug)]

@@ -21,7 +21,7 @@ impl Arena {
 
     /// Lets a character in.
     #[doc(alias = "adicionar")]
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug), fields(%fighter))]
     pub fn add(&mut self, fighter: Box<dyn Fighter>) -> Result<(), ArenaError> {
         if self.place_of(fighter.base().name()).is_some() {
             return Err(ArenaError::NameTaken);
@@ -53,7 +53,7 @@ impl Arena {
 
     /// Sets two teams against each other; the first one opens.
     #[doc(alias = "iniciarBatalha")]
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn start_battle(&mut self, first: &[usize], second: &[usize]) -> Result<(), ArenaError> {
         self.battle = Some(Battle::new(first, second, &self.fighters)?);
         Ok(())
@@ -61,9 +61,13 @@ impl Arena {
 
     /// Goes back to free play.
     #[doc(alias = "encerrarBatalha")]
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn end_battle(&mut self) -> Result<(), ArenaError> {
-        self.battle.take().map(drop).ok_or(ArenaError::NoBattle)
+        if self.battle.is_none() {
+            return Err(ArenaError::NoBattle);
+        }
+        self.battle = None;
+        Ok(())
     }
 
     /// Where a character is in the order of arrival.
@@ -92,7 +96,7 @@ impl Arena {
 
     /// One call for every class: the object decides which `attack` runs.
     #[doc(alias = "atacar")]
-    #[instrument(ret, skip(attacker, target))]
+    #[instrument(ret, err(Debug), skip(attacker, target))]
     fn attack(&mut self, attacker: usize, target: usize) -> Result<Effect, ArenaError> {
         if attacker == target {
             return Err(ArenaError::SelfAttack);
@@ -104,7 +108,7 @@ impl Arena {
 
     /// The base class has no `heal`, so the healer must first turn out to be a mage.
     #[doc(alias = "curar")]
-    #[instrument(ret, skip(healer, target))]
+    #[instrument(ret, err(Debug), skip(healer, target))]
     fn heal(&mut self, healer: usize, target: usize) -> Result<Effect, ArenaError> {
         let healer = self.fighters.get(healer).ok_or(ArenaError::NotFound)?;
         // A copy, because the target may be the mage itself.
@@ -115,7 +119,7 @@ impl Arena {
 
     /// The base class has no stance, so the actor must first turn out to be a warrior.
     #[doc(alias = "mudarPosicao")]
-    #[instrument(ret, skip(actor))]
+    #[instrument(ret, err(Debug), skip(actor))]
     fn switch_stance(&mut self, actor: usize) -> Result<Effect, ArenaError> {
         let actor = self.fighters.get_mut(actor).ok_or(ArenaError::NotFound)?;
         let warrior = actor.as_warrior_mut().ok_or(ArenaError::NotAWarrior)?;

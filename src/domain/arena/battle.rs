@@ -1,5 +1,5 @@
 use serde::Serialize;
-use tracing::instrument;
+use tracing::{instrument, trace};
 
 use super::{Action, ArenaError, Fighter, Stance, Team};
 
@@ -35,7 +35,7 @@ impl Battle {
     pub const MAX_STALLED_TURNS: u32 = 24;
 
     /// A battle between the characters at these places.
-    #[instrument(ret, skip(fighters))]
+    #[instrument(ret, err(Debug), skip(fighters))]
     pub(super) fn new(
         first: &[usize],
         second: &[usize],
@@ -80,7 +80,7 @@ impl Battle {
 
     /// Refuses what the battle's rules forbid, before any class is asked.
     #[doc(alias = "permitir")]
-    #[instrument(ret, skip(fighters))]
+    #[instrument(ret, err(Debug), skip(fighters))]
     pub(super) fn allow(
         &self,
         actor: usize,
@@ -120,15 +120,22 @@ impl Battle {
 
     /// Victory when one team has fallen; a draw when the fight leads nowhere.
     #[doc(alias = "julgar")]
-    #[instrument(ret, skip(fighters))]
+    #[instrument(skip(fighters))]
     fn judge(&self, fighters: &[Box<dyn Fighter>]) -> Option<Verdict> {
         let [first, second] = self.teams.each_ref().map(|team| team.standing(fighters));
-        if first.is_empty() || second.is_empty() {
-            return Some(Verdict::Victory(usize::from(first.is_empty())));
-        }
         let can_hurt = |a: usize, b: usize| Self::could_hurt(fighters[a].as_ref(), fighters[b].as_ref());
         let anyone_can = first.iter().any(|&a| second.iter().any(|&b| can_hurt(a, b) || can_hurt(b, a)));
-        (!anyone_can || self.stalled_turns >= Self::MAX_STALLED_TURNS).then_some(Verdict::Draw)
+        let verdict = if first.is_empty() {
+            Verdict::Victory(1)
+        } else if second.is_empty() {
+            Verdict::Victory(0)
+        } else if !anyone_can || self.stalled_turns >= Self::MAX_STALLED_TURNS {
+            Verdict::Draw
+        } else {
+            return None;
+        };
+        trace!(found = ?verdict);
+        Some(verdict)
     }
 
     /// Tries an attack on copies, with every shield lowered.

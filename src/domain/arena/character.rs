@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::Serialize;
 use tracing::instrument;
 
@@ -18,7 +20,7 @@ pub struct Character {
 
 impl Character {
     /// A plain character; also the inherited part of any other.
-    #[instrument(ret)]
+    #[instrument(ret(Display))]
     pub fn new(name: &str, life: i64, attack: i64, defense: i64) -> Self {
         Self { name: name.to_owned(), life_points: life, attack_points: attack, defense_points: defense }
     }
@@ -63,5 +65,11 @@ impl Fighter for Character {
 
     fn base_mut(&mut self) -> &mut Character {
         self
+    }
+}
+
+impl fmt::Display for Character {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        <dyn Fighter as fmt::Display>::fmt(self, f)
     }
 }

@@ -1,4 +1,4 @@
-use std::fmt::Debug;
+use std::fmt::{self, Debug};
 
 use dyn_clone::DynClone;
 use tracing::instrument;
@@ -21,7 +21,7 @@ pub trait Fighter: Debug + DynClone + erased_serde::Serialize + Send + Sync {
 
     /// Takes from the target's life the difference between this attack and its defense.
     #[doc(alias = "atacar")]
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug), fields(class = %self.class(), receiver = ?self.base().name(), %target))]
     fn attack(&self, target: &mut dyn Fighter) -> Result<Hit, ArenaError> {
         let hit = Hit::new(self.base().attack_points(), target.defense());
         target.take_damage(hit.damage());
@@ -30,14 +30,14 @@ pub trait Fighter: Debug + DynClone + erased_serde::Serialize + Send + Sync {
 
     /// The defense that counts against an attack right now.
     #[doc(alias = "defesa")]
-    #[instrument(ret)]
+    #[instrument(ret, fields(class = %self.class(), receiver = ?self.base().name()))]
     fn defense(&self) -> i64 {
         self.base().defense_points()
     }
 
     /// Loses life, which may fall below 0.
     #[doc(alias = "receberDano")]
-    #[instrument]
+    #[instrument(fields(class = %self.class(), receiver = ?self.base().name()))]
     fn take_damage(&mut self, amount: i64) {
         let life = self.life().saturating_sub(amount);
         self.base_mut().set_life(life);
@@ -45,7 +45,7 @@ pub trait Fighter: Debug + DynClone + erased_serde::Serialize + Send + Sync {
 
     /// Gains life, with no ceiling.
     #[doc(alias = "receberCura")]
-    #[instrument]
+    #[instrument(fields(class = %self.class(), receiver = ?self.base().name()))]
     fn take_healing(&mut self, amount: i64) {
         let life = self.life().saturating_add(amount);
         self.base_mut().set_life(life);
@@ -78,3 +78,9 @@ pub trait Fighter: Debug + DynClone + erased_serde::Serialize + Send + Sync {
 
 dyn_clone::clone_trait_object!(Fighter);
 erased_serde::serialize_trait_object!(Fighter);
+
+impl fmt::Display for dyn Fighter + '_ {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} \"{}\"", self.class(), self.base().name())
+    }
+}

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::Serialize;
 use tracing::instrument;
 
@@ -16,14 +18,14 @@ impl Mage {
     const HEALING_PER_MAGIC: i64 = 2;
 
     /// A character with points of magic.
-    #[instrument(ret)]
+    #[instrument(ret(Display), fields(%base))]
     pub fn new(base: Character, magic: i64) -> Self {
         Self { base, magic_points: magic }
     }
 
     /// Gives the target twice this mage's magic in life. No other class has this method.
     #[doc(alias = "curar")]
-    #[instrument(ret)]
+    #[instrument(ret, fields(%target))]
     pub fn heal(&self, target: &mut dyn Fighter) -> i64 {
         let amount = Self::HEALING_PER_MAGIC * self.magic_points;
         target.take_healing(amount);
@@ -51,7 +53,7 @@ impl Fighter for Mage {
     }
 
     /// Adds magic to the attack.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug), fields(receiver = ?self.base().name(), %target))]
     fn attack(&self, target: &mut dyn Fighter) -> Result<Hit, ArenaError> {
         let hit = Hit::new(self.base.attack_points(), target.defense()).with_magic(self.magic_points);
         target.take_damage(hit.damage());
@@ -60,5 +62,11 @@ impl Fighter for Mage {
 
     fn as_mage(&self) -> Option<&Mage> {
         Some(self)
+    }
+}
+
+impl fmt::Display for Mage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        <dyn Fighter as fmt::Display>::fmt(self, f)
     }
 }

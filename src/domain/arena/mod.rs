@@ -42,3 +42,7 @@ pub use stance::Stance;
 pub use team::Team;
 pub use thief::Thief;
 pub use warrior::Warrior;
+
+/// The classes that the exercise asks for, in the order to show them. The other types are helpers.
+#[doc(hidden)]
+pub const EXERCISE_CLASSES: [&str; 5] = ["Arena", "Character", "Thief", "Mage", "Warrior"];

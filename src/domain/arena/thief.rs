@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::Serialize;
 use tracing::instrument;
 
@@ -14,7 +16,7 @@ impl Thief {
     const FACTOR: i64 = 2;
 
     /// A thief adds no field to a character.
-    #[instrument(ret)]
+    #[instrument(ret(Display), fields(%base))]
     pub fn new(base: Character) -> Self {
         Self { base }
     }
@@ -34,10 +36,16 @@ impl Fighter for Thief {
     }
 
     /// Doubles the difference, not the attack.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug), fields(receiver = ?self.base().name(), %target))]
     fn attack(&self, target: &mut dyn Fighter) -> Result<Hit, ArenaError> {
         let hit = Hit::new(self.base.attack_points(), target.defense()).times(Self::FACTOR);
         target.take_damage(hit.damage());
         Ok(hit)
+    }
+}
+
+impl fmt::Display for Thief {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        <dyn Fighter as fmt::Display>::fmt(self, f)
     }
 }

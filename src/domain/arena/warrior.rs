@@ -1,3 +1,5 @@
+use std::fmt;
+
 use serde::Serialize;
 use tracing::{instrument, trace};
 
@@ -15,7 +17,7 @@ pub struct Warrior {
 
 impl Warrior {
     /// A character with a shield, in the attack stance.
-    #[instrument(ret)]
+    #[instrument(ret(Display), fields(%base))]
     pub fn new(base: Character, shield: i64) -> Self {
         Self { base, shield_points: shield, stance: Stance::Attack }
     }
@@ -58,7 +60,7 @@ impl Fighter for Warrior {
     }
 
     /// Attacks as any character does, but only from the attack stance.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug), fields(receiver = ?self.base().name(), %target))]
     fn attack(&self, target: &mut dyn Fighter) -> Result<Hit, ArenaError> {
         match self.stance {
             Stance::Attack => self.base.attack(target), // super.attack(target)
@@ -67,7 +69,7 @@ impl Fighter for Warrior {
     }
 
     /// The shield counts only while defending.
-    #[instrument(ret)]
+    #[instrument(ret, fields(receiver = ?self.base().name()))]
     fn defense(&self) -> i64 {
         let shield = if self.stance == Stance::Defense { self.shield_points } else { 0 };
         trace!(shield);
@@ -80,5 +82,11 @@ impl Fighter for Warrior {
 
     fn as_warrior_mut(&mut self) -> Option<&mut Warrior> {
         Some(self)
+    }
+}
+
+impl fmt::Display for Warrior {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        <dyn Fighter as fmt::Display>::fmt(self, f)
     }
 }

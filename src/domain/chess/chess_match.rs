@@ -1,5 +1,5 @@
 use serde::Serialize;
-use tracing::instrument;
+use tracing::{instrument, trace};
 
 use super::{Board, Color, Ending, Move, MoveError, PieceName, Player, San};
 
@@ -56,7 +56,7 @@ impl Match {
 
     /// Checks a move, plays it, and hands the turn over. Returns the move as it is written.
     #[doc(alias = "jogar")]
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn play(&mut self, step: Move) -> Result<San, MoveError> {
         self.validate(step)?;
         let written = self.notation(step);
@@ -72,14 +72,14 @@ impl Match {
 
     /// The side to move gives up.
     #[doc(alias = "abandonar")]
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn resign(&mut self) -> Result<Ending, MoveError> {
         self.end(Ending::Resignation(self.turn.opposite()))
     }
 
     /// Ends in a draw: by a claim where one is due, else by agreement.
     #[doc(alias = "empatar")]
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn draw(&mut self) -> Result<Ending, MoveError> {
         self.end(self.claimable_draw().unwrap_or(Ending::Agreement))
     }
@@ -170,7 +170,7 @@ impl Match {
 
     /// Asks the board, then the player, then the piece; the king's safety is the match's own rule.
     #[doc(alias = "validar")]
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     fn validate(&mut self, step: Move) -> Result<(), MoveError> {
         let (from, to) = (step.from(), step.to());
         self.require_in_play()?;
@@ -196,7 +196,7 @@ impl Match {
 
     /// Refuses a move that leaves the mover's own king attacked.
     #[doc(alias = "protegerRei")]
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     fn protect_king(&mut self, step: Move) -> Result<(), MoveError> {
         let king = self.board.king_of(self.turn);
         match king.and_then(|king| self.board.threat_after(step, self.turn, king)) {
@@ -230,17 +230,21 @@ impl Match {
 
     /// Check is mate only when no move is left.
     #[doc(alias = "verificarFim")]
-    #[instrument(ret)]
+    #[instrument]
     fn find_ending(&mut self) -> Option<Ending> {
-        if !self.has_legal_move() {
-            Some(if self.is_in_check() { Ending::Checkmate(self.turn.opposite()) } else { Ending::Stalemate })
+        let ending = if !self.has_legal_move() {
+            if self.is_in_check() { Ending::Checkmate(self.turn.opposite()) } else { Ending::Stalemate }
         } else if self.board.lacks_mating_material() {
-            Some(Ending::InsufficientMaterial)
+            Ending::InsufficientMaterial
         } else if self.repeats() >= Self::REPEATS_TO_END {
-            Some(Ending::Repetition)
+            Ending::Repetition
+        } else if self.quiet_plies >= Self::QUIET_PLIES_TO_END {
+            Ending::SeventyFiveMoves
         } else {
-            (self.quiet_plies >= Self::QUIET_PLIES_TO_END).then_some(Ending::SeventyFiveMoves)
-        }
+            return None;
+        };
+        trace!(found = ?ending);
+        Some(ending)
     }
 
     /// Looks for a move, and stops at the first piece that has one.

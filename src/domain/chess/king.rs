@@ -36,7 +36,7 @@ impl Piece for King {
     }
 
     /// One square in any direction, or two to castle.
-    #[instrument(ret)]
+    #[instrument(ret, fields(receiver = %self.position()))]
     fn is_valid_move(&self, destination: Position, board: &Board) -> bool {
         let (files, ranks) = self.position().distance_to(destination);
         files.max(ranks) == 1 || self.can_castle(destination, board)
@@ -53,7 +53,7 @@ impl Piece for King {
     }
 
     /// Castling captures nothing.
-    #[instrument(ret, skip(_board))]
+    #[instrument(ret, skip(_board), fields(receiver = %self.position()))]
     fn attacks(&self, square: Position, _board: &Board) -> bool {
         let (files, ranks) = self.position().distance_to(square);
         files.max(ranks) == 1

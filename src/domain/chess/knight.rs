@@ -31,7 +31,7 @@ impl Piece for Knight {
     }
 
     /// Two squares one way and one the other. It jumps, so it never asks the board.
-    #[instrument(ret, skip(_board))]
+    #[instrument(ret, skip(_board), fields(receiver = %self.position()))]
     fn is_valid_move(&self, destination: Position, _board: &Board) -> bool {
         matches!(self.position().distance_to(destination), (1, 2) | (2, 1))
     }

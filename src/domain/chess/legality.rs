@@ -1,6 +1,6 @@
 //! Check, and the moves that it leaves legal.
 
-use tracing::instrument;
+use tracing::{instrument, trace};
 
 use super::piece::AROUND;
 use super::{Board, Castling, Color, Knight, Move, PieceName, Position, Squares};
@@ -8,11 +8,12 @@ use super::{Board, Castling, Color, Knight, Move, PieceName, Position, Squares};
 impl Board {
     /// A piece of one side that attacks a square. Only those in sight of it, or a jump away, are asked.
     #[doc(alias = "atacanteDe")]
-    #[instrument(ret)]
+    #[instrument]
     pub fn attacker_of(&self, square: Position, color: Color) -> Option<Position> {
         let nearby = self.slide(square, &AROUND).union(Squares::around(square, &Knight::JUMPS));
-        let mut suspects = nearby.without(Squares::ALL.without(self.squares_of(color)));
-        suspects.find(|&suspect| self.piece_on(suspect).is_some_and(|piece| piece.attacks(square, self)))
+        let mut candidates = nearby.without(Squares::ALL.without(self.squares_of(color)));
+        let attacks = |from: &Position| self.piece_on(*from).is_some_and(|piece| piece.attacks(square, self));
+        candidates.find(attacks).inspect(|found| trace!(%found))
     }
 
     /// Whether a piece of that name stands there.
@@ -23,7 +24,7 @@ impl Board {
 
     /// Tries a move and takes it back: who would attack the king, now at `king`, and on which square?
     #[doc(alias = "ameacaApos")]
-    #[instrument(ret, skip(color, king))]
+    #[instrument(skip(color, king))]
     pub(super) fn threat_after(
         &mut self,
         step: Move,
@@ -35,12 +36,13 @@ impl Board {
         if let Some(castling) = Castling::of(color, king, step.to()).filter(|_| king_moves)
             && let Some(found) = threat(self, king).or_else(|| threat(self, castling.rook_to()))
         {
+            trace!(?found);
             return Some(found);
         }
         let undo = self.make(step);
         let found = threat(self, if king_moves { step.to() } else { king });
         self.unmake(step, undo);
-        found
+        found.inspect(|found| trace!(?found))
     }
 
     /// Hands each piece's legal destinations to `visit`, until that returns false.
@@ -52,7 +54,7 @@ impl Board {
     ) {
         let Some(king) = self.king_of(color) else { return };
         let in_check = self.attacker_of(king, color.opposite()).is_some();
-        let at_risk = if in_check { Squares::ALL } else { self.screens(king, color) };
+        let at_risk = if in_check { Squares::ALL } else { self.possibly_pinned(king, color) };
         let en_passant = self.en_passant_against(color.opposite());
         for from in self.squares_of(color) {
             let Some(piece) = self.piece_on(from) else { continue };
@@ -93,14 +95,17 @@ impl Board {
 
     /// How many sequences of so many legal moves there are.
     pub(super) fn perft(&mut self, color: Color, plies: u8) -> u64 {
-        let mut count = u64::from(plies == 0);
+        if plies == 0 {
+            return 1;
+        }
+        let mut count = 0;
         if plies == 1 {
             self.visit_legal(color, &mut |board, from, destinations| {
                 let choices = if board.is_promoting(from) { PieceName::PROMOTIONS.len() } else { 1 };
                 count += u64::from(destinations.size()) * choices as u64;
                 true
             });
-        } else if plies > 1 {
+        } else {
             for step in self.legal_moves(color) {
                 let undo = self.make(step);
                 count += self.perft(color.opposite(), plies - 1);
@@ -148,17 +153,17 @@ impl Board {
     }
 
     /// The pieces that stand alone between their king and a rival, and so may be pinned.
-    #[doc(alias = "anteparos")]
-    fn screens(&self, king: Position, color: Color) -> Squares {
-        let mut screens = Squares::default();
+    #[doc(alias = "talvezCravadas")]
+    fn possibly_pinned(&self, king: Position, color: Color) -> Squares {
+        let mut possibly_pinned = Squares::default();
         for step in AROUND {
             if let Some(near) = self.first_piece(king, step)
                 && let Some(far) = self.first_piece(near, step)
                 && self.squares_of(color.opposite()).contains(far)
             {
-                screens.insert(near);
+                possibly_pinned.insert(near);
             }
         }
-        screens
+        possibly_pinned
     }
 }

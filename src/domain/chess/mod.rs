@@ -63,3 +63,8 @@ pub use queen::Queen;
 pub use rook::Rook;
 pub use san::San;
 pub use squares::Squares;
+
+/// The classes that the exercise asks for, in the order to show them. The other types are helpers.
+#[doc(hidden)]
+pub const EXERCISE_CLASSES: [&str; 10] =
+    ["Match", "Player", "Board", "Piece", "King", "Queen", "Rook", "Bishop", "Knight", "Pawn"];

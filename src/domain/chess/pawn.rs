@@ -40,7 +40,7 @@ impl Piece for Pawn {
     }
 
     /// One empty square ahead, two from the start, or one diagonal step to capture.
-    #[instrument(ret)]
+    #[instrument(ret, fields(receiver = %self.position()))]
     fn is_valid_move(&self, destination: Position, board: &Board) -> bool {
         let (from, forward) = (self.position(), self.color().forward());
         if destination == from.offset((0, forward)) {
@@ -71,7 +71,7 @@ impl Piece for Pawn {
     }
 
     /// The one piece that does not capture the way it moves.
-    #[instrument(ret, skip(_board))]
+    #[instrument(ret, skip(_board), fields(receiver = %self.position()))]
     fn attacks(&self, square: Position, _board: &Board) -> bool {
         let ahead = self.position().offset((0, self.color().forward()));
         ahead.distance_to(square) == (1, 0)

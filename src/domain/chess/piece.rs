@@ -1,4 +1,4 @@
-use std::fmt::Debug;
+use std::fmt::{self, Debug};
 
 use dyn_clone::DynClone;
 use tracing::instrument;
@@ -32,7 +32,7 @@ pub trait Piece: Debug + DynClone + erased_serde::Serialize + Send + Sync {
 
     /// Whether it could capture on a square. Most pieces capture the way they move.
     #[doc(alias = "ataca")]
-    #[instrument(ret)]
+    #[instrument(ret, fields(class = ?self.name(), receiver = %self.position()))]
     fn attacks(&self, square: Position, board: &Board) -> bool {
         self.is_valid_move(square, board)
     }
@@ -58,3 +58,9 @@ pub trait Piece: Debug + DynClone + erased_serde::Serialize + Send + Sync {
 
 dyn_clone::clone_trait_object!(Piece);
 erased_serde::serialize_trait_object!(Piece);
+
+impl fmt::Display for dyn Piece + '_ {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} {}", self.name(), self.position())
+    }
+}

@@ -23,7 +23,7 @@ impl Player {
 
     /// Whether the piece is in this player's set.
     #[doc(alias = "controla")]
-    #[instrument(ret)]
+    #[instrument(ret, fields(%piece))]
     pub fn commands(&self, piece: &dyn Piece) -> bool {
         piece.color() == self.color
     }
@@ -54,7 +54,7 @@ impl Player {
 
     /// Keeps a piece that was taken.
     #[doc(alias = "capturar")]
-    #[instrument]
+    #[instrument(fields(%piece))]
     pub(super) fn capture(&mut self, piece: &dyn Piece) {
         self.captured.push(piece.name());
     }

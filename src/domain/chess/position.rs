@@ -45,7 +45,7 @@ impl Position {
     /// Whether the square is dark, as a1 is.
     #[doc(alias = "escura")]
     pub fn is_dark(self) -> bool {
-        (self.file ^ self.rank) & 1 == 0
+        self.file.rem_euclid(2) == self.rank.rem_euclid(2)
     }
 
     /// The position so many files and ranks away.

@@ -28,7 +28,7 @@ impl Piece for Queen {
     }
 
     /// A rook's move or a bishop's.
-    #[instrument(ret)]
+    #[instrument(ret, fields(receiver = %self.position()))]
     fn is_valid_move(&self, destination: Position, board: &Board) -> bool {
         let (files, ranks) = self.position().distance_to(destination);
         let straight = (files == 0) != (ranks == 0);

@@ -28,7 +28,7 @@ impl Piece for Rook {
     }
 
     /// Only the file or only the rank changes, and nothing is in the way.
-    #[instrument(ret)]
+    #[instrument(ret, fields(receiver = %self.position()))]
     fn is_valid_move(&self, destination: Position, board: &Board) -> bool {
         let (files, ranks) = self.position().distance_to(destination);
         (files == 0) != (ranks == 0) && board.is_path_clear(self.position(), destination)

@@ -1,5 +1,5 @@
 use serde::Serialize;
-use tracing::instrument;
+use tracing::{instrument, trace};
 
 use super::{Direction, Map, MapError, Pokemon, Random, Trainer};
 
@@ -33,7 +33,7 @@ impl MapGame {
 
     /// A new trainer on any map. Grass grows only when there is a seed.
     #[doc(alias = "iniciar")]
-    #[instrument(ret)]
+    #[instrument(ret, fields(seed = seed))]
     pub fn start(trainer_name: &str, mut map: Map, seed: Option<i64>) -> Self {
         let mut random = seed.map(Random::new);
         if let Some(random) = &mut random {
@@ -44,7 +44,7 @@ impl MapGame {
 
     /// Asks the map first, and only then moves the trainer.
     #[doc(alias = "mover")]
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn walk(&mut self, direction: Direction) -> Result<(), MapError> {
         let (x, y) = direction.step(self.trainer.x(), self.trainer.y());
         if !self.map.is_valid_position(x, y) {
@@ -57,7 +57,7 @@ impl MapGame {
 
     /// Places the trainer on a cell. It never starts an encounter.
     #[doc(alias = "irPara")]
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn go_to(&mut self, x: i32, y: i32) -> Result<(), MapError> {
         if !self.map.is_valid_position(x, y) {
             return Err(MapError::InvalidPosition);
@@ -69,21 +69,21 @@ impl MapGame {
 
     /// Offers a Pokemon to the trainer.
     #[doc(alias = "adicionar")]
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug), fields(%pokemon))]
     pub fn add(&mut self, pokemon: Pokemon) -> Result<(), MapError> {
         if self.trainer.add_pokemon(pokemon) { Ok(()) } else { Err(MapError::TeamFull) }
     }
 
     /// Lets a member of the team go; slots count from 0.
     #[doc(alias = "soltar")]
-    #[instrument(ret)]
+    #[instrument(ret(Display), err(Debug))]
     pub fn release(&mut self, slot: usize) -> Result<Pokemon, MapError> {
         self.trainer.release(slot).ok_or(MapError::EmptySlot)
     }
 
     /// One throw at the wild Pokemon: true when it is caught, false when it flees.
     #[doc(alias = "capturar")]
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn catch(&mut self) -> Result<bool, MapError> {
         let (Some(wild), Some(random)) = (self.wild.clone(), &mut self.random) else {
             return Err(MapError::NothingToCatch);
@@ -92,7 +92,11 @@ impl MapGame {
             return Err(MapError::TeamFull);
         }
         self.wild = None;
-        Ok(random.next_float() < wild.catch_chance() && self.trainer.add_pokemon(wild))
+        let is_caught = random.next_float() < wild.catch_chance();
+        if is_caught {
+            self.trainer.add_pokemon(wild);
+        }
+        Ok(is_caught)
     }
 
     /// The map as text, with the trainer on it.
@@ -122,10 +126,15 @@ impl MapGame {
 
     /// Half of the steps onto grass meet a wild Pokemon.
     #[doc(alias = "procurarNaGrama")]
-    #[instrument(ret)]
+    #[instrument]
     fn search_grass(&mut self) -> Option<Pokemon> {
         let random = self.random.as_mut()?;
-        (random.next_float() < Self::ENCOUNTER_CHANCE).then(|| Pokemon::wild(random))
+        if random.next_float() >= Self::ENCOUNTER_CHANCE {
+            return None;
+        }
+        let found = Pokemon::wild(random);
+        trace!(%found);
+        Some(found)
     }
 }
 

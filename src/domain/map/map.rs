@@ -32,7 +32,7 @@ impl Map {
     const GRASS_FROM: f32 = 0.8;
 
     /// A map of open ground.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn new(width: i32, height: i32) -> Result<Self, MapError> {
         if !Self::SIDES.contains(&width) || !Self::SIDES.contains(&height) {
             return Err(MapError::InvalidSize);

@@ -27,3 +27,7 @@ pub use map::Map;
 pub use pokemon::Pokemon;
 pub use random::Random;
 pub use trainer::Trainer;
+
+/// The classes that the exercise asks for, in the order to show them. The other types are helpers.
+#[doc(hidden)]
+pub const EXERCISE_CLASSES: [&str; 4] = ["MapGame", "Map", "Trainer", "Pokemon"];

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
@@ -26,7 +27,7 @@ impl Pokemon {
     const MAX_WILD_LEVEL: usize = 30;
 
     /// A Pokemon of a given level.
-    #[instrument(ret)]
+    #[instrument(ret(Display), err(Debug))]
     pub fn new(name: &str, level: i32) -> Result<Self, MapError> {
         if !Self::LEVELS.contains(&level) {
             return Err(MapError::InvalidLevel);
@@ -36,7 +37,7 @@ impl Pokemon {
 
     /// A wild Pokemon: first its species is drawn, then its level.
     #[doc(alias = "selvagem")]
-    #[instrument(ret)]
+    #[instrument(ret(Display))]
     pub fn wild(random: &mut Random) -> Self {
         let name = Self::SPECIES[random.next_below(Self::SPECIES.len())].to_owned();
         Self { name, level: 1 + random.next_below(Self::MAX_WILD_LEVEL) as i32 }
@@ -58,5 +59,11 @@ impl Pokemon {
     #[doc(alias = "getNivel")]
     pub fn level(&self) -> i32 {
         self.level
+    }
+}
+
+impl fmt::Display for Pokemon {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Pokemon \"{}\"", self.name)
     }
 }

@@ -1,5 +1,7 @@
+use std::fmt;
+
 use serde::Serialize;
-use tracing::instrument;
+use tracing::{instrument, trace};
 
 use super::{Direction, Pokemon};
 
@@ -20,7 +22,7 @@ impl Trainer {
     const MAX_POKEMONS: usize = 6;
 
     /// A trainer at the top left, with an empty team.
-    #[instrument(ret)]
+    #[instrument(ret(Display))]
     pub fn new(name: &str) -> Self {
         Self { name: name.to_owned(), x: 0, y: 0, facing: Direction::Down, pokemons: Default::default() }
     }
@@ -44,7 +46,7 @@ impl Trainer {
 
     /// Puts a Pokemon in the first empty slot; false when there is none.
     #[doc(alias = "adicionarPokemon")]
-    #[instrument(ret)]
+    #[instrument(ret, fields(%pokemon))]
     pub fn add_pokemon(&mut self, pokemon: Pokemon) -> bool {
         let Some(slot) = self.pokemons.iter_mut().find(|slot| slot.is_none()) else {
             return false;
@@ -55,10 +57,11 @@ impl Trainer {
 
     /// Empties a slot, counted from 0, and closes the gap.
     #[doc(alias = "soltar")]
-    #[instrument(ret)]
+    #[instrument]
     pub fn release(&mut self, slot: usize) -> Option<Pokemon> {
         let released = self.pokemons.get_mut(slot)?.take()?;
         self.pokemons[slot..].rotate_left(1);
+        trace!(found = %released);
         Some(released)
     }
 
@@ -102,5 +105,11 @@ impl Trainer {
     #[doc(alias = "getDirecao")]
     pub fn facing(&self) -> Direction {
         self.facing
+    }
+}
+
+impl fmt::Display for Trainer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Trainer \"{}\"", self.name)
     }
 }

@@ -19,25 +19,25 @@ impl PetGame {
     }
 
     /// Plays with the pet.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn play(&mut self) -> Result<(), PetError> {
         self.pet.play()
     }
 
     /// Feeds the pet.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn eat(&mut self) -> Result<(), PetError> {
         self.pet.eat()
     }
 
     /// Bathes the pet.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn shower(&mut self) -> Result<(), PetError> {
         self.pet.shower()
     }
 
     /// Puts the pet to bed.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn sleep(&mut self) -> Result<(), PetError> {
         self.pet.sleep()
     }

@@ -23,3 +23,7 @@ pub use edition::Edition;
 pub use error::PetError;
 pub use game::PetGame;
 pub use pet::Pet;
+
+/// The classes that the exercise asks for, in the order to show them. The other types are helpers.
+#[doc(hidden)]
+pub const EXERCISE_CLASSES: [&str; 2] = ["PetGame", "Pet"];

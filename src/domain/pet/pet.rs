@@ -31,7 +31,7 @@ impl Pet {
     pub const SLEEPY_AFTER: i32 = 5;
 
     /// A newborn pet, with every gauge full.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn new(energy: i32, satiety: i32, cleanliness: i32) -> Result<Self, PetError> {
         if [energy, satiety, cleanliness].iter().any(|max| !Self::MAXIMA.contains(max)) {
             return Err(PetError::InvalidMaximum);
@@ -40,14 +40,14 @@ impl Pet {
     }
 
     /// A newborn pet that never eats and earns no diamonds.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn with_two_gauges(energy: i32, cleanliness: i32) -> Result<Self, PetError> {
         let pet = Self::new(energy, 1, cleanliness)?;
         Ok(Self { satiety: 0, satiety_max: 0, edition: Edition::TwoGauges, ..pet })
     }
 
     /// Plays: earns a diamond, at a cost to every gauge.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn play(&mut self) -> Result<(), PetError> {
         self.require_alive()?;
         self.set_energy(self.energy - 2);
@@ -61,7 +61,7 @@ impl Pet {
     }
 
     /// Eats: satiety rises, and the pet gets a little tired and dirty.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn eat(&mut self) -> Result<(), PetError> {
         if self.edition == Edition::TwoGauges {
             return Err(PetError::DoesNotEat);
@@ -75,7 +75,7 @@ impl Pet {
     }
 
     /// Bathes: cleanliness fills, whatever it was.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn shower(&mut self) -> Result<(), PetError> {
         self.require_alive()?;
         self.set_energy(self.energy - 3);
@@ -86,7 +86,7 @@ impl Pet {
     }
 
     /// Sleeps until rested, and ages by the energy regained.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     pub fn sleep(&mut self) -> Result<(), PetError> {
         self.require_alive()?;
         let lost = self.energy_max - self.energy;
@@ -103,10 +103,17 @@ impl Pet {
     /// Every cause of death that applies; none while the pet lives.
     pub fn deaths(&self) -> Vec<Death> {
         let starved = self.edition == Edition::ThreeGauges && self.satiety == 0;
-        [(self.energy == 0, Death::Weakness), (starved, Death::Hunger), (self.cleanliness == 0, Death::Dirt)]
-            .into_iter()
-            .filter_map(|(applies, cause)| applies.then_some(cause))
-            .collect()
+        let mut causes = Vec::new();
+        if self.energy == 0 {
+            causes.push(Death::Weakness);
+        }
+        if starved {
+            causes.push(Death::Hunger);
+        }
+        if self.cleanliness == 0 {
+            causes.push(Death::Dirt);
+        }
+        causes
     }
 
     /// The energy left.
@@ -168,7 +175,9 @@ impl Pet {
     fn set_energy(&mut self, value: i32) {
         self.energy = value.clamp(0, self.energy_max);
         trace!(asked = value, stored = self.energy);
-        self.alive &= self.energy > 0;
+        if self.energy == 0 {
+            self.alive = false;
+        }
     }
 
     /// Stores satiety within its range; at 0 the pet dies.
@@ -178,7 +187,9 @@ impl Pet {
         if self.edition == Edition::ThreeGauges {
             self.satiety = value.clamp(0, self.satiety_max);
             trace!(asked = value, stored = self.satiety);
-            self.alive &= self.satiety > 0;
+            if self.satiety == 0 {
+                self.alive = false;
+            }
         }
     }
 
@@ -188,11 +199,13 @@ impl Pet {
     fn set_cleanliness(&mut self, value: i32) {
         self.cleanliness = value.clamp(0, self.cleanliness_max);
         trace!(asked = value, stored = self.cleanliness);
-        self.alive &= self.cleanliness > 0;
+        if self.cleanliness == 0 {
+            self.alive = false;
+        }
     }
 
     /// Checked once, before an action, so that a fatal action still completes.
-    #[instrument(ret)]
+    #[instrument(ret, err(Debug))]
     fn require_alive(&self) -> Result<(), PetError> {
         if self.alive { Ok(()) } else { Err(PetError::Dead) }
     }

@@ -1,138 +1,17 @@
-//! The arena's commands.
+//! The arena behind the protocol.
 
-use std::fmt;
-
+pub use super::arena_commands::ArenaCommand;
+pub use super::arena_events::{ActionReport, ArenaEvent};
+pub use super::arena_fighters::{Class, extra_of, is_defending, name_at};
 use super::arena_words::{narrate, not_found, refusal};
 use crate::domain::arena::{
-    Action, Arena, ArenaError, Battle, Character, Effect, Fighter, Mage, Stance, Team, Thief, Verdict,
-    Warrior,
+    Action, Arena, ArenaError, Battle, Character, Fighter, Mage, Thief, Verdict, Warrior,
 };
 use crate::opponent::tactics;
 use crate::shell::limits::excerpt;
 use crate::shell::{Game, GameKind, Outcome, Refusal, Text, Usage, Words, text};
 
 const MAX_POINTS: i64 = 1_000_000;
-
-/// The classes that `add` can make.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Class {
-    Character,
-    Thief,
-    Mage,
-    Warrior,
-}
-
-impl Class {
-    pub const ALL: [Self; 4] = [Self::Character, Self::Thief, Self::Mage, Self::Warrior];
-
-    /// The word in `add`.
-    pub fn word(self) -> &'static str {
-        ["character", "thief", "mage", "warrior"][self as usize]
-    }
-
-    /// The class with that word, in any letter case.
-    pub fn named(word: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|class| class.word().eq_ignore_ascii_case(word))
-    }
-
-    /// The run-time class of a character.
-    pub fn of(fighter: &dyn Fighter) -> Self {
-        Self::named(fighter.class()).unwrap_or(Self::Character)
-    }
-
-    /// Whether it takes a fourth figure: magic or shield.
-    pub fn has_extra(self) -> bool {
-        matches!(self, Self::Mage | Self::Warrior)
-    }
-}
-
-/// A command of the arena. Characters go by name.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum ArenaCommand {
-    Init,
-    /// A class, a name, then life, attack, defense and the extra figure.
-    Add(Class, String, [i64; 4]),
-    Attack(String, String),
-    Heal(String, String),
-    Stance(String),
-    Battle([Vec<String>; 2]),
-    Auto,
-    Retreat,
-    Status,
-    Show,
-}
-
-/// What a change of the arena did.
-#[derive(Debug, Clone)]
-pub enum ArenaEvent {
-    Cleared,
-    Added(String),
-    Acted(Deed),
-    BattleStarted(Option<Verdict>),
-    BattleLeft,
-}
-
-/// One character's action. A change of stance has the actor as its target.
-#[derive(Debug, Clone)]
-pub struct Deed {
-    pub actor: String,
-    pub class: Class,
-    pub target: String,
-    pub effect: Effect,
-    pub shielded: bool,
-    pub defeated: bool,
-    pub verdict: Option<Verdict>,
-}
-
-impl ArenaCommand {
-    /// The commands that bring everyone back as they arrived, and start any battle again.
-    pub fn restart(arena: &Arena) -> Vec<Self> {
-        let arrivals = arena.fighters().iter().zip(arena.starting_lives()).map(|(fighter, &life)| {
-            let base = fighter.base();
-            let points =
-                [life, base.attack_points(), base.defense_points(), extra_of(fighter.as_ref()).unwrap_or(0)];
-            Self::Add(Class::of(fighter.as_ref()), base.name().to_owned(), points)
-        });
-        let names = |team: &Team| team.members().iter().map(|&place| name_at(arena, place)).collect();
-        let battle = arena.battle().map(|battle| Self::Battle(battle.teams().each_ref().map(names)));
-        [Self::Init].into_iter().chain(arrivals).chain(battle).collect()
-    }
-
-    /// The command for an action of the character at a place.
-    pub fn of(arena: &Arena, actor: usize, action: Action) -> Self {
-        let name = |place: usize| name_at(arena, place);
-        match action {
-            Action::Attack(target) => Self::Attack(name(actor), name(target)),
-            Action::Heal(target) => Self::Heal(name(actor), name(target)),
-            Action::SwitchStance => Self::Stance(name(actor)),
-        }
-    }
-}
-
-impl fmt::Display for ArenaCommand {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let quote = |name: &String| Words::quote(name);
-        match self {
-            Self::Init => f.write_str("init"),
-            Self::Add(class, name, [life, attack, defense, extra]) => {
-                write!(f, "add {} {} {life} {attack} {defense}", class.word(), quote(name))?;
-                if class.has_extra() { write!(f, " {extra}") } else { Ok(()) }
-            }
-            Self::Attack(actor, target) => write!(f, "attack {} {}", quote(actor), quote(target)),
-            Self::Heal(actor, target) => write!(f, "heal {} {}", quote(actor), quote(target)),
-            Self::Stance(actor) => write!(f, "stance {}", quote(actor)),
-            Self::Battle(teams) => {
-                let [first, second] =
-                    teams.each_ref().map(|team| team.iter().map(quote).collect::<Vec<_>>().join(" "));
-                write!(f, "battle {first} vs {second}")
-            }
-            Self::Auto => f.write_str("auto"),
-            Self::Retreat => f.write_str("retreat"),
-            Self::Status => f.write_str("status"),
-            Self::Show => f.write_str("show"),
-        }
-    }
-}
 
 impl Game for Arena {
     const KIND: GameKind = GameKind::Arena;
@@ -204,7 +83,7 @@ impl Game for Arena {
             }
             ArenaCommand::Add(class, name, points) => {
                 Words::check_name(name)?;
-                self.add(recruit(*class, name, *points)).map(|()| ArenaEvent::Added(name.clone()))
+                self.add(new_fighter(*class, name, *points)).map(|()| ArenaEvent::Added(name.clone()))
             }
             ArenaCommand::Attack(actor, target) => act(place(actor)?, Action::Attack(place(target)?), self),
             ArenaCommand::Heal(actor, target) => act(place(actor)?, Action::Heal(place(target)?), self),
@@ -234,9 +113,9 @@ impl Game for Arena {
 
     fn reply(event: &ArenaEvent) -> Vec<String> {
         match event {
-            ArenaEvent::Acted(deed) => {
-                let defeat = deed.defeated.then(|| format!("derrotado: {}", deed.target));
-                defeat.into_iter().chain(deed.verdict.map(verdict_line)).collect()
+            ArenaEvent::Acted(report) => {
+                let defeat = report.defeated.then(|| format!("derrotado: {}", report.target));
+                defeat.into_iter().chain(report.verdict.map(verdict_line)).collect()
             }
             ArenaEvent::BattleStarted(verdict) => verdict.map(verdict_line).into_iter().collect(),
             _ => Vec::new(),
@@ -246,21 +125,6 @@ impl Game for Arena {
     fn narrate(event: &ArenaEvent) -> Text {
         narrate(event)
     }
-}
-
-/// The name of the character at a place.
-pub fn name_at(arena: &Arena, place: usize) -> String {
-    arena.fighters().get(place).map(|fighter| fighter.base().name().to_owned()).unwrap_or_default()
-}
-
-/// A mage's magic or a warrior's shield.
-pub fn extra_of(fighter: &dyn Fighter) -> Option<i64> {
-    fighter.as_mage().map(Mage::magic_points).or(fighter.as_warrior().map(Warrior::shield_points))
-}
-
-/// Whether a character is a warrior behind a shield.
-pub fn is_defending(fighter: &dyn Fighter) -> bool {
-    fighter.as_warrior().is_some_and(|warrior| warrior.stance() == Stance::Defense)
 }
 
 fn parse_add(words: &mut Words) -> Result<ArenaCommand, Refusal> {
@@ -278,7 +142,7 @@ fn parse_add(words: &mut Words) -> Result<ArenaCommand, Refusal> {
     ))
 }
 
-fn recruit(class: Class, name: &str, [life, attack, defense, extra]: [i64; 4]) -> Box<dyn Fighter> {
+fn new_fighter(class: Class, name: &str, [life, attack, defense, extra]: [i64; 4]) -> Box<dyn Fighter> {
     let base = Character::new(name, life, attack, defense);
     match class {
         Class::Character => Box::new(base),
@@ -294,7 +158,7 @@ fn act(actor: usize, action: Action, arena: &mut Arena) -> Result<ArenaEvent, Ar
         Action::Attack(target) | Action::Heal(target) => arena.fighters()[target].as_ref(),
         Action::SwitchStance => arena.fighters()[actor].as_ref(),
     };
-    Ok(ArenaEvent::Acted(Deed {
+    Ok(ArenaEvent::Acted(ActionReport {
         actor: name_at(arena, actor),
         class: Class::of(arena.fighters()[actor].as_ref()),
         target: target.base().name().to_owned(),

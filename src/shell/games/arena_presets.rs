@@ -4,16 +4,16 @@ use super::arena::{ArenaCommand, Class};
 use crate::shell::Text;
 
 /// A class, a name, then life, attack, defense and the extra figure.
-type Recruit = (Class, &'static str, [i64; 4]);
+type Member = (Class, &'static str, [i64; 4]);
 
 /// Two teams, ready to fight.
 pub struct Preset {
     pub title: Text,
-    pub teams: [&'static [Recruit]; 2],
+    pub teams: [&'static [Member]; 2],
 }
 
 /// One of each class, with the figures of the protocol's own example.
-const ONE_OF_EACH: [Recruit; 4] = [
+const ONE_OF_EACH: [Member; 4] = [
     (Class::Character, "Aldeao", [100, 20, 10, 0]),
     (Class::Thief, "Ladino", [140, 22, 8, 0]),
     (Class::Mage, "Mago", [90, 4, 2, 14]),
@@ -71,8 +71,7 @@ impl Preset {
     }
 }
 
-fn cast(recruits: &[Recruit]) -> Vec<ArenaCommand> {
-    let arrivals =
-        recruits.iter().map(|&(class, name, points)| ArenaCommand::Add(class, name.into(), points));
+fn cast(members: &[Member]) -> Vec<ArenaCommand> {
+    let arrivals = members.iter().map(|&(class, name, points)| ArenaCommand::Add(class, name.into(), points));
     [ArenaCommand::Init].into_iter().chain(arrivals).collect()
 }

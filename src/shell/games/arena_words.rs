@@ -1,6 +1,7 @@
 //! The arena's rules and refusals, in words.
 
-use super::arena::{ArenaEvent, Class, Deed, name_at};
+use super::arena_events::{ActionReport, ArenaEvent};
+use super::arena_fighters::{Class, name_at};
 use crate::domain::arena::{Arena, ArenaError, Effect, Stance, Verdict};
 use crate::shell::limits::excerpt;
 use crate::shell::{Refusal, Text, text};
@@ -18,7 +19,7 @@ pub(super) fn narrate(event: &ArenaEvent) -> Text {
     let (told, verdict) = match event {
         ArenaEvent::Cleared => (Text::new("A arena está vazia.", "The arena is empty."), None),
         ArenaEvent::Added(name) => (text!("{name} entrou na arena.", "{name} entered the arena."), None),
-        ArenaEvent::Acted(deed) => (narrate_deed(deed), deed.verdict),
+        ArenaEvent::Acted(report) => (narrate_action(report), report.verdict),
         ArenaEvent::BattleStarted(verdict) => (
             Text::new("Começou a batalha: os times se alternam.", "The battle is on: the teams take turns."),
             *verdict,
@@ -28,16 +29,16 @@ pub(super) fn narrate(event: &ArenaEvent) -> Text {
     told.then(&verdict.map(verdict_text).unwrap_or_default())
 }
 
-fn narrate_deed(deed: &Deed) -> Text {
-    let Deed { actor, target, .. } = deed;
-    let told = match deed.effect {
+fn narrate_action(report: &ActionReport) -> Text {
+    let ActionReport { actor, target, .. } = report;
+    let told = match report.effect {
         Effect::Hit(hit) => {
-            let defense = if deed.shielded {
+            let defense = if report.shielded {
                 Text::new("defesa − escudo", "defense − shield")
             } else {
                 Text::new("defesa", "defense")
             };
-            let rule = match deed.class {
+            let rule = match report.class {
                 Class::Thief => {
                     text!("2 x (ataque − {defense})", "2 x (attack − {defense})", defense = defense)
                 }
@@ -67,7 +68,7 @@ fn narrate_deed(deed: &Deed) -> Text {
             "{actor} is back on the attack: the shield no longer counts."
         ),
     };
-    if deed.defeated { told.then(&text!("{target} caiu.", "{target} has fallen.")) } else { told }
+    if report.defeated { told.then(&text!("{target} caiu.", "{target} has fallen.")) } else { told }
 }
 
 pub(super) fn not_found(name: &str) -> Refusal {

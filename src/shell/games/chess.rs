@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+pub use super::chess_events::{ChessEvent, Ply};
 use super::chess_words::{fen_fault, narrate, refuse_move, refuse_notation};
 use crate::domain::chess::{Color, Ending, Letters, Match, Move, MoveError, PieceName, Position, San};
 use crate::opponent::{Job, Level};
@@ -25,27 +26,6 @@ pub enum ChessCommand {
     Status,
     Perft(u8),
     Best,
-}
-
-/// What a change of a match did.
-#[derive(Debug, Clone)]
-pub enum ChessEvent {
-    /// From this FEN, or from the opening position.
-    Started(Option<String>),
-    Moved(Ply),
-    Named,
-    Ended(Ending),
-}
-
-/// One side's move.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Ply {
-    pub step: Move,
-    pub san: San,
-    pub name: PieceName,
-    pub color: Color,
-    pub number: u32,
-    pub ending: Option<Ending>,
 }
 
 impl fmt::Display for ChessCommand {

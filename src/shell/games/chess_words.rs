@@ -1,6 +1,6 @@
 //! The rules and refusals of chess, in words.
 
-use super::chess::ChessEvent;
+use super::chess_events::ChessEvent;
 use crate::domain::chess::{
     Castling, Color, Ending, FenError, Letters, Match, Move, MoveError, PieceName, Position, San,
 };

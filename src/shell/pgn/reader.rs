@@ -1,11 +1,13 @@
 //! Reads a file a game at a time, so that a bad game costs only itself.
 
+use std::fmt;
+
 use super::PgnGame;
 use super::lexer::{self, Lexer, Token};
 use crate::domain::chess::{Ending, Letters, Match, Move, San};
 use crate::shell::games::chess_words::{ending_text, fen_fault, why_not_written};
 use crate::shell::limits::{VARIATION_DEPTH, excerpt};
-use crate::shell::{Text, text};
+use crate::shell::{Language, Text, text};
 
 const STANDARD_VARIANTS: [&str; 7] = ["", "?", "standard", "chess", "normal", "classical", "from position"];
 const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
@@ -270,3 +272,11 @@ fn unreadable(word: &str, letters: Letters) -> Text {
         text!("“{token}” não se lê como um lance.", "“{token}” does not read as a move.")
     }
 }
+
+impl fmt::Display for PgnError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.text().get(Language::English))
+    }
+}
+
+impl std::error::Error for PgnError {}

@@ -1,6 +1,7 @@
 //! Telling a script's format and its game from its content.
 
-use super::{Case, Format, indent_of, tio, toml_tests, transcript, vpl};
+use super::lines::indent_of;
+use super::{Case, Format, tio, toml_tests, transcript, vpl};
 use crate::shell::{GameKind, Status, Text, Words, text};
 
 /// Commands enough to tell a game by.

@@ -1,6 +1,7 @@
 //! The course's own format: `$` lines are input, the lines after them are output.
 
-use super::{Case, Line, dedent, indent_of};
+use super::lines::{dedent, indent_of};
+use super::{Case, Line};
 
 const MARKERS: [&str; 2] = ["#TEST_CASE", "#__case"];
 

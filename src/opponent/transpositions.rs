@@ -11,7 +11,7 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Memo {
+pub(super) struct Entry {
     pub(super) hash: u64,
     pub(super) best: Move,
     pub(super) score: i16,
@@ -19,23 +19,23 @@ pub(super) struct Memo {
     pub(super) bound: Bound,
 }
 
-pub(super) struct Table {
-    slots: Vec<Option<Memo>>,
+pub(super) struct TranspositionTable {
+    slots: Vec<Option<Entry>>,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table in proportion to the positions that will be visited.
     pub(super) fn for_nodes(nodes: u64) -> Self {
         Self { slots: vec![None; (nodes as usize / 2).next_power_of_two()] }
     }
 
-    pub(super) fn get(&self, hash: u64) -> Option<Memo> {
-        self.slots[self.index(hash)].filter(|memo| memo.hash == hash)
+    pub(super) fn get(&self, hash: u64) -> Option<Entry> {
+        self.slots[self.index(hash)].filter(|entry| entry.hash == hash)
     }
 
-    pub(super) fn put(&mut self, memo: Memo) {
-        let index = self.index(memo.hash);
-        self.slots[index] = Some(memo);
+    pub(super) fn put(&mut self, entry: Entry) {
+        let index = self.index(entry.hash);
+        self.slots[index] = Some(entry);
     }
 
     fn index(&self, hash: u64) -> usize {

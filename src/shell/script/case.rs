@@ -1,0 +1,67 @@
+//! One test, whatever its format.
+
+use super::lines::{dedent, indent_of};
+
+/// A line of a script, without what copying adds to it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    pub text: String,
+    /// Whether spaces were cut from its end.
+    pub padded: bool,
+}
+
+impl Line {
+    pub(super) fn new(number: usize, text: &str) -> Self {
+        let trimmed = text.trim_end();
+        Self { number, text: trimmed.to_owned(), padded: trimmed.len() < text.len() }
+    }
+}
+
+/// One test.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Case {
+    pub name: String,
+    /// Whether it takes over the game that the case before it left.
+    pub continues: bool,
+    /// The input, without any `$`.
+    pub commands: Vec<Line>,
+    /// The output, echoes included.
+    pub expected: Vec<Line>,
+    /// The input with its empty lines and indentation, for a program that is no shell and echoes nothing.
+    pub(super) free_input: Option<String>,
+}
+
+impl Case {
+    /// What a program reads in this case.
+    pub fn input(&self) -> String {
+        self.free_input.clone().unwrap_or_else(|| joined(&self.commands))
+    }
+
+    /// A case whose input and output are written apart.
+    pub(super) fn apart(name: &str, mut commands: Vec<Line>, mut expected: Vec<Line>) -> Self {
+        let has_echoes = expected.iter().any(|line| line.text.trim_start().starts_with('$'));
+        let free_input = (!has_echoes).then(|| joined(&commands));
+        commands.retain(|line| !line.text.is_empty());
+        expected.retain(|line| !matches!(line.text.trim_start(), "" | "$"));
+        commands.iter_mut().for_each(|line| line.text = line.text.trim_start().to_owned());
+        // Each echo sets the indentation of the replies under it.
+        let (mut waiting, mut indent) = (commands.iter().peekable(), 0);
+        for line in &mut expected {
+            let echoed = line.text.trim_start().strip_prefix('$').map(str::trim_start);
+            line.text = match waiting.next_if(|command| Some(command.text.as_str()) == echoed) {
+                Some(command) => {
+                    indent = indent_of(&line.text);
+                    format!("${}", command.text)
+                }
+                None => dedent(&line.text, indent).to_owned(),
+            };
+        }
+        Self { name: name.trim().to_owned(), continues: false, commands, expected, free_input }
+    }
+}
+
+fn joined(lines: &[Line]) -> String {
+    lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
+}
