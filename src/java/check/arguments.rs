@@ -10,6 +10,7 @@ use super::invocations::Invocation;
 use super::lambdas::LambdaArgument;
 use super::messages;
 use super::references::Reference;
+use super::switches::Yields;
 use crate::java::model::{Inference, Type};
 use crate::java::problem::{Message, Position};
 use crate::java::syntax::ast;
@@ -24,6 +25,7 @@ pub enum Argument<'a, 'w> {
     Reference(Box<Reference>),
     /// A switch expression that yields lambdas.
     Switch(&'a ast::Switch, Position),
+    Yields(Box<Yields>),
 }
 
 /// A lambda or its like whose body is yet to be checked, and the type that it must have.
@@ -43,6 +45,7 @@ impl Argument<'_, '_> {
             Self::Lambda(lambda) => lambda.position,
             Self::Reference(reference) => reference.position,
             Self::Switch(_, position) => *position,
+            Self::Yields(yields) => yields.position,
         }
     }
 
@@ -72,6 +75,9 @@ impl<'w> Checker<'w> {
             Argument::Lambda(lambda) => self.lambda_fits(lambda, target, inference),
             Argument::Reference(reference) => self.reference_fits(reference, target, inference),
             Argument::Switch(..) => target.is_reference(),
+            Argument::Yields(yields) => {
+                yields.types.iter().all(|ty| is_compatible(self.world, ty, target, is_loose, inference))
+            }
         }
     }
 
@@ -99,6 +105,10 @@ impl<'w> Checker<'w> {
             Argument::Typed(value) => value,
             Argument::Invocation(invocation) => self.complete(*invocation),
             Argument::Conditional(conditional) => self.conditional_alone(*conditional),
+            Argument::Yields(yields) => {
+                let common = yields.common.clone();
+                self.converted(*yields, &common)
+            }
             function => self.fail(function.position(), messages::function_without_target()),
         }
     }
@@ -158,6 +168,7 @@ impl<'w> Checker<'w> {
                 invocation.choice.inference.clone().solve(&invocation.choice.signature.returns)
             }
             Argument::Conditional(conditional) => self.type_so_far(&conditional.branches[0]),
+            Argument::Yields(yields) => yields.common.clone(),
             _ => Type::Unknown,
         }
     }
@@ -219,7 +230,7 @@ impl<'w> Checker<'w> {
             Argument::Lambda(lambda) => self.lambda(&lambda, &target, inference),
             Argument::Reference(reference) => self.reference(*reference, &target, inference),
             Argument::Switch(switch, position) => {
-                self.switch_value(switch, Some(&inference.solve(&target)), position)
+                self.switch_value(switch, &inference.solve(&target), position)
             }
             other => self.finish(other, &target, inference),
         }
@@ -241,6 +252,7 @@ impl<'w> Checker<'w> {
                     .in_branches(&condition, branches, |this, branch| this.finish(branch, target, inference));
                 return self.choose(condition, branches, inference.solve(target), position);
             }
+            Argument::Yields(yields) => return self.converted(*yields, &inference.solve(target)),
             function => return self.function(function, &inference.solve(target), inference),
         };
         // Whatever a type variable turns out to be, a primitive goes into its own box.
@@ -271,7 +283,7 @@ impl<'w> Checker<'w> {
 
 fn collect_waiting<'s, 'a, 'w>(one: Waiting<'s, 'a, 'w>, waiting: &mut Vec<Waiting<'s, 'a, 'w>>) {
     match one.argument {
-        Argument::Typed(_) => {}
+        Argument::Typed(_) | Argument::Yields(_) => {}
         // Its constraints were all known when it was found to fit.
         Argument::Reference(reference)
             if reference.exact.is_some() && !matches!(one.target, Type::Inferred(_)) => {}

@@ -43,7 +43,10 @@ impl<'w> Checker<'w> {
     ) -> Argument<'a, 'w> {
         let condition = self.condition(condition);
         let branches = self.in_branches(&condition, [then, otherwise], |this, branch| this.argument(branch));
-        let is_plain = |branch: &Argument| matches!(branch, Argument::Typed(value) if value.ty == Type::Null || self.primitive_of(&value.ty).is_some());
+        let is_plain = |branch: &Argument| match branch {
+            Argument::Typed(value) => value.ty == Type::Null || self.primitive_of(&value.ty).is_some(),
+            other => matches!(other, Argument::Yields(_)),
+        };
         let is_standalone = branches.iter().all(is_plain);
         let conditional = Conditional { condition, branches, position };
         if is_standalone {

@@ -31,6 +31,7 @@ impl<'w> Checker<'w> {
             Written::Lambda(lambda) => self.lambda_argument(lambda, position),
             Written::MethodReference { target, name } => self.reference_argument(target, name, position),
             Written::Switch(switch) if yields_function(switch) => Argument::Switch(switch, position),
+            Written::Switch(switch) => self.switch_argument(switch, position),
             _ => Argument::Typed(self.standalone(expr)),
         }
     }
@@ -70,8 +71,8 @@ impl<'w> Checker<'w> {
             Written::InstanceOf { operand, ty, binding } => {
                 self.instance_of(operand, ty, binding.as_ref(), position)
             }
-            Written::Switch(switch) => self.switch_value(switch, None, position),
             Written::Parenthesized(_)
+            | Written::Switch(_)
             | Written::Call(_)
             | Written::New(_)
             | Written::Conditional { .. }
@@ -105,9 +106,7 @@ impl<'w> Checker<'w> {
     pub fn assigned(&mut self, expr: &ast::Expr, ty: &Type) -> Expr {
         let inner = unparenthesized(expr);
         match &inner.kind {
-            Written::Switch(switch) if !ty.is_unknown() => {
-                self.switch_value(switch, Some(ty), inner.position)
-            }
+            Written::Switch(switch) if !ty.is_unknown() => self.switch_value(switch, ty, inner.position),
             _ => {
                 let argument = self.argument(inner);
                 self.settle(argument, ty, &mut Inference::new(self.world))

@@ -10,6 +10,14 @@ use crate::java::problem::Position;
 use crate::java::syntax::ast::{self, ClassKind};
 use crate::java::tree::{Block, Case, Constant, Expr, ExprKind, Primitive, Stmt, StmtKind, Switch, Target};
 
+/// A switch expression that yields numbers of several types, which are promoted only if it has no target.
+pub struct Yields {
+    switch: Switch,
+    pub types: Vec<Type>,
+    pub common: Type,
+    pub position: Position,
+}
+
 /// What the labels of a switch must be.
 enum Labels {
     Constants(Type),
@@ -25,7 +33,7 @@ enum Key {
     String(std::rc::Rc<[u16]>),
 }
 
-impl Checker<'_> {
+impl<'w> Checker<'w> {
     pub fn switch_statement(&mut self, written: &ast::Switch) -> StmtKind {
         let (selector, labels) = self.selector(&written.selector);
         let (switch, _) =
@@ -33,41 +41,63 @@ impl Checker<'_> {
         StmtKind::Switch(Box::new(switch))
     }
 
-    /// With no target type, its type is what its results have in common.
-    pub fn switch_value(&mut self, written: &ast::Switch, ty: Option<&Type>, position: Position) -> Expr {
+    /// A switch expression whose results are each converted to this type.
+    pub fn switch_value(&mut self, written: &ast::Switch, ty: &Type, position: Position) -> Expr {
+        match self.yielding_cases(written, Some(ty), position) {
+            Some((switch, _)) => Expr::new(ExprKind::Switch(Box::new(switch)), ty.clone(), position),
+            None => Expr::error(position),
+        }
+    }
+
+    /// A switch expression with no target so far.
+    pub fn switch_argument<'a>(&mut self, written: &ast::Switch, position: Position) -> Argument<'a, 'w> {
+        let Some((mut switch, has_open_result)) = self.yielding_cases(written, None, position) else {
+            return Argument::Typed(Expr::error(position));
+        };
+        let results: Vec<&Expr> = results_of(&mut switch).into_iter().map(|result| &*result).collect();
+        let types: Vec<Type> = results.iter().map(|result| result.ty.clone()).collect();
+        let common = match self.common_type(&results) {
+            // Its results were inferred with no target, so their type arguments may be too narrow.
+            Type::Class(class, arguments) if has_open_result => {
+                Type::Class(class, arguments.iter().map(|_| Type::Unknown).collect())
+            }
+            common => common,
+        };
+        let is_mixed = common.primitive().is_some() && types.iter().any(|ty| *ty != common);
+        let yields = Yields { switch, types, common: common.clone(), position };
+        if is_mixed {
+            Argument::Yields(Box::new(yields))
+        } else {
+            Argument::Typed(self.converted(yields, &common))
+        }
+    }
+
+    pub fn converted(&self, Yields { mut switch, position, .. }: Yields, ty: &Type) -> Expr {
+        for result in results_of(&mut switch) {
+            *result = self.coerce(std::mem::replace(result, Expr::error(position)), ty);
+        }
+        Expr::new(ExprKind::Switch(Box::new(switch)), ty.clone(), position)
+    }
+
+    /// Also tells whether some result would have liked a target. None if no case gives a value.
+    fn yielding_cases(
+        &mut self,
+        written: &ast::Switch,
+        ty: Option<&Type>,
+        position: Position,
+    ) -> Option<(Switch, bool)> {
         let (selector, labels) = self.selector(&written.selector);
         let kind = JumpKind::Value { ty: ty.cloned(), has_open_result: false };
         let (mut switch, jump) =
             self.jumping(kind, |this, target| this.cases(written, selector, &labels, target));
-        let missing = self.uncovered(&switch, &labels);
-        let mut results = Vec::new();
-        let target = switch.target;
-        switch
-            .cases
-            .iter_mut()
-            .for_each(|case| collect_results(&mut case.body.statements, target, &mut results));
-        if results.is_empty() {
-            return self.fail(position, messages::switch_without_value());
+        if results_of(&mut switch).is_empty() {
+            self.error(position, messages::switch_without_value());
+            return None;
         }
-        if let Some(missing) = missing {
+        if let Some(missing) = self.uncovered(&switch, &labels) {
             self.error(position, messages::switch_not_exhaustive(missing));
         }
-        let ty = ty.cloned().unwrap_or_else(|| {
-            let common = self.common_type(&results.iter().map(|result| &**result).collect::<Vec<_>>());
-            for result in results {
-                *result = self.coerce(std::mem::replace(result, Expr::error(position)), &common);
-            }
-            // Its results were inferred with no target, so their type arguments may be too narrow.
-            let is_open =
-                matches!(jump, Some(Jump { kind: JumpKind::Value { has_open_result: true, .. }, .. }));
-            match &common {
-                Type::Class(class, arguments) if is_open => {
-                    Type::Class(*class, arguments.iter().map(|_| Type::Unknown).collect())
-                }
-                _ => common,
-            }
-        });
-        Expr::new(ExprKind::Switch(Box::new(switch)), ty, position)
+        Some((switch, matches!(jump, Some(Jump { kind: JumpKind::Value { has_open_result: true, .. }, .. }))))
     }
 
     pub fn yield_statement(&mut self, value: &ast::Expr, position: Position) -> StmtKind {
@@ -191,6 +221,14 @@ impl Checker<'_> {
             }
         }
     }
+}
+
+fn results_of(switch: &mut Switch) -> Vec<&mut Expr> {
+    let mut results = Vec::new();
+    for case in &mut switch.cases {
+        collect_results(&mut case.body.statements, switch.target, &mut results);
+    }
+    results
 }
 
 /// The values that these statements yield to a switch expression.

@@ -56,7 +56,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { locale: "en-US".into(), seed: 0, clock_millis: 0, steps: 2_500_000_000 }
+        Self { locale: "en-US".into(), seed: 0, clock_millis: 0, steps: 2_000_000_000 }
     }
 }
 

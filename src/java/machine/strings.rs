@@ -12,7 +12,7 @@ use crate::java::number::{double_to_string, float_to_string};
 use crate::java::tree::Primitive;
 
 pub const STEPS_PER_NUMBER: usize = 30;
-pub const STEPS_PER_FRACTION: usize = 200;
+pub const STEPS_PER_FRACTION: usize = 400;
 
 #[derive(Clone)]
 pub struct Strings {
