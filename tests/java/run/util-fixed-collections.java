@@ -55,6 +55,9 @@ class Main {
         show("put", () -> map.put(1, 1));
         show("put present", () -> map.putIfAbsent(1, 1));
         show("remove absent", () -> map.remove(9));
+        show("remove pair", () -> map.remove(9, 9));
+        show("replace absent", () -> map.replace(9, 9));
+        show("compute absent", () -> map.computeIfPresent(9, (key, value) -> null));
         show("merge", () -> map.merge(1, 1, Integer::sum));
         show("entry", () -> map.entrySet().iterator().next().setValue(0));
         after("clear", map, Map::clear);

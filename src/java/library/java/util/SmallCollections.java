@@ -82,21 +82,27 @@ final class SmallCollections {
         }
     }
 
-    static final class ListedMap<K, V> extends AbstractMap<K, V> implements Serializable {
-        private final Set<Map.Entry<K, V>> entries;
-
+    /** A read-only map, except that it lets pass a removal that removes nothing. */
+    static final class ListedMap<K, V> extends UnmodifiableMap<K, V> {
         ListedMap(Set<Map.Entry<K, V>> entries) {
-            this.entries = entries;
+            super(new AbstractMap<K, V>() {
+                @Override
+                public Set<Map.Entry<K, V>> entrySet() {
+                    return entries;
+                }
+            });
         }
 
         @Override
-        public Set<Map.Entry<K, V>> entrySet() {
-            return entries;
+        public V remove(Object key) {
+            return containsKey(key) ? super.remove(key) : null;
         }
 
         @Override
-        public V putIfAbsent(K key, V value) {
-            throw new UnsupportedOperationException();
+        public void clear() {
+            if (!isEmpty()) {
+                super.clear();
+            }
         }
     }
 }

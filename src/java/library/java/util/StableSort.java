@@ -3,11 +3,13 @@ package java.util;
 import jdk.internal.Nulls;
 
 /**
- * Merge sort over short blocks. A block is sorted by binary insertion after its leading run, which asks the
- * comparator the same questions as the JDK does of a short list.
+ * Tim Peters's merge sort over natural runs, which the Java API names. It asks the comparator the JDK's
+ * questions, so even a comparator that contradicts itself, as students' often do on ties, gives the JDK's order.
  */
 final class StableSort {
     private static final int SHORTEST_MERGED = 32;
+    /** Each waiting run is longer than the next two together, so this many hold any array. */
+    private static final int MOST_WAITING = 50;
     /** What the JDK's message calls a null element. */
     private static final String IN_RUN = "a[runHi]";
     private static final String INSERTED = "pivot";
@@ -15,7 +17,10 @@ final class StableSort {
     private final Object[] items;
     /** Null for the natural order. */
     private final Comparator<Object> order;
-    private Object[] spare;
+    /** The runs that wait to be merged lie between neighbouring borders. */
+    private int[] borders;
+    private int waiting;
+    private RunMerger merger;
 
     private StableSort(Object[] items, Comparator<Object> order) {
         this.items = items;
@@ -36,18 +41,46 @@ final class StableSort {
     }
 
     private void sortRange(int from, int to) {
-        if (to - from < SHORTEST_MERGED) {
-            for (int index = straightenLeadingRun(from, to); index < to; index++) {
-                insert(from, index);
+        int shortest = shortestRun(to - from);
+        int end = sortRun(from, to, shortest);
+        if (end < to) {
+            sortInRuns(from, end, to, shortest);
+        }
+    }
+
+    private void sortInRuns(int from, int firstEnd, int to, int shortest) {
+        merger = new RunMerger(items, Orders.orNatural(order));
+        borders = new int[MOST_WAITING];
+        borders[0] = from;
+        borders[++waiting] = firstEnd;
+        while (borders[waiting] < to) {
+            int end = sortRun(borders[waiting], to, shortest);
+            borders[++waiting] = end;
+            while (waiting > 1 && isUnbalanced()) {
+                mergeNearTop();
             }
-            return;
         }
-        int middle = (from + to) >>> 1;
-        sortRange(from, middle);
-        sortRange(middle, to);
-        if (precedes(items[middle], items[middle - 1], IN_RUN)) {
-            merge(from, middle, to);
+        while (waiting > 1) {
+            mergeNearTop();
         }
+    }
+
+    /** A length that cuts the range into a power of two of runs, or slightly fewer. */
+    private static int shortestRun(int count) {
+        int halvings = 0;
+        while (count >> halvings >= SHORTEST_MERGED) {
+            halvings++;
+        }
+        return ((count - 1) >> halvings) + 1;
+    }
+
+    /** Sorts the next run, lengthened to {@code shortest} by binary insertion, and gives its end. */
+    private int sortRun(int from, int to, int shortest) {
+        int end = from + 1 == to ? to : straightenLeadingRun(from, to);
+        for (int wanted = Math.min(from + shortest, to); end < wanted; end++) {
+            insert(from, end);
+        }
+        return end;
     }
 
     /** Finds where the leading run ends, and turns it round if it strictly falls. */
@@ -81,21 +114,21 @@ final class StableSort {
         items[low] = item;
     }
 
-    private void merge(int from, int middle, int to) {
-        int leftCount = middle - from;
-        if (spare == null || spare.length < leftCount) {
-            spare = new Object[leftCount];
-        }
-        Object[] leftItems = spare;
-        Object[] merged = items;
-        System.arraycopy(merged, from, leftItems, 0, leftCount);
-        int left = 0;
-        int right = middle;
-        int next = from;
-        while (left < leftCount && right < to) {
-            boolean rightFirst = precedes(merged[right], leftItems[left], IN_RUN);
-            merged[next++] = rightFirst ? merged[right++] : leftItems[left++];
-        }
-        System.arraycopy(leftItems, left, merged, next, leftCount - left);
+    /** The length of the run so far under the newest. */
+    private int length(int depth) {
+        return borders[waiting - depth] - borders[waiting - depth - 1];
+    }
+
+    private boolean isUnbalanced() {
+        return length(1) <= length(0) || waiting > 2 && length(2) <= length(1) + length(0)
+                || waiting > 3 && length(3) <= length(2) + length(1);
+    }
+
+    /** Merges the second newest run with the shorter of its neighbours. */
+    private void mergeNearTop() {
+        int border = waiting > 2 && length(2) < length(0) ? waiting - 2 : waiting - 1;
+        merger.merge(borders[border - 1], borders[border], borders[border + 1]);
+        System.arraycopy(borders, border + 1, borders, border, waiting - border);
+        waiting--;
     }
 }
