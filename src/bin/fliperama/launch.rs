@@ -42,11 +42,10 @@ impl Options {
         let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
         let usual = Settings::default();
         Settings {
-            locale: self.locale.clone().unwrap_or_else(|| usual.locale.clone()),
+            locale: self.locale.clone().unwrap_or(usual.locale),
             steps: self.steps.unwrap_or(usual.steps),
             seed: self.seed.unwrap_or(now.subsec_nanos().into()),
             clock_millis: self.clock.unwrap_or(now.as_millis() as i64),
-            ..usual
         }
     }
 }

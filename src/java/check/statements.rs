@@ -1,7 +1,7 @@
 //! Blocks, declarations, `if`, and the statements that jump.
 
 use super::conditionals::bindings;
-use super::context::{Checker, JumpKind};
+use super::context::{Checker, Jump, JumpKind};
 use super::expressions::unparenthesized;
 use super::messages;
 use crate::java::model::{MethodOrigin, Type};
@@ -132,7 +132,11 @@ impl Checker<'_> {
     }
 
     fn labeled(&mut self, label: &Name, body: &ast::Stmt, position: Position) -> StmtKind {
-        if self.context.jumps.iter().any(|jump| matches!(&jump.kind, JumpKind::Label(other) | JumpKind::LoopLabel(other) if other == label)) {
+        let has_label = |jump: &Jump| match &jump.kind {
+            JumpKind::Label(other) | JumpKind::LoopLabel(other) => other == label,
+            _ => false,
+        };
+        if self.context.jumps.iter().any(has_label) {
             self.error(position, messages::duplicate_label(label));
         }
         let mut labeled = body;
