@@ -80,6 +80,7 @@ pub fn try_out(text: &str) -> bool {
     let inspect = |problem: &Problem| {
         let lines = explain(problem, &choice.sources, Language::English);
         assert_eq!(&*problem.file, "Main.java", "a stop is in the student's file: {lines:?}");
+        assert!(!matches!(problem.message.code, "machine_fault" | "cannot_compile"), "{lines:?}");
     };
     let program = match choice.compile() {
         Ok(program) => program,
