@@ -109,8 +109,12 @@ public class Rectangle implements Cloneable, Serializable {
 
     @Override
     public int hashCode() {
-        return Long.hashCode(Double.doubleToLongBits(x) + 37 * Double.doubleToLongBits(y)
-                + 43 * Double.doubleToLongBits(width) + 47 * Double.doubleToLongBits(height));
+        return Long.hashCode(bitsOf(x) + 37 * bitsOf(y) + 43 * bitsOf(width) + 47 * bitsOf(height));
+    }
+
+    /** The JDK's Rectangle inherits a class named Double, which hides the usual one. */
+    private static long bitsOf(double value) {
+        return java.lang.Double.doubleToLongBits(value);
     }
 
     @Override
