@@ -128,6 +128,18 @@ fn stop_of(statements: &str, steps: u64) -> (Cause, &'static str, u32) {
 }
 
 #[test]
+fn a_second_scanner_gets_a_typed_line_but_not_a_piped_one() {
+    let twice = in_main(&"System.out.print(new java.util.Scanner(System.in).hasNextLine());".repeat(2));
+    for (is_input_piped, expected) in [(false, "truetrue"), (true, "truefalse")] {
+        let mut machine = load_with(&twice, Settings { is_input_piped, ..Settings::default() });
+        machine.give_input(b"one\ntwo\n");
+        machine.close_input();
+        run(&mut machine);
+        assert_eq!(printed(&mut machine, Stream::Out), expected);
+    }
+}
+
+#[test]
 fn a_step_is_a_line_of_the_students_code() {
     assert_eq!(
         stepped_lines(&mut load(PETS)),

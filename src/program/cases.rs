@@ -41,6 +41,8 @@ struct Run {
 impl Program {
     /// A verdict for each case. Each has a fresh machine, unless it continues the case before it.
     pub fn check(&self, script: &Script, settings: &Settings) -> Vec<Verdict> {
+        // tko pipes a case's input, and VPL types it on a terminal.
+        let settings = &Settings { is_input_piped: script.format != Format::Vpl, ..settings.clone() };
         let chains = script.cases.chunk_by(|_, next| next.continues);
         chains.flat_map(|cases| self.check_chain(cases, script.format, settings)).collect()
     }

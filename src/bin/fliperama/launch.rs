@@ -1,6 +1,6 @@
 //! What `run` and `check --program` share: their options, compiling, and saying why a program stopped.
 
-use std::io;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -46,6 +46,7 @@ impl Options {
             steps: self.steps.unwrap_or(usual.steps),
             seed: self.seed.unwrap_or(now.subsec_nanos().into()),
             clock_millis: self.clock.unwrap_or(now.as_millis() as i64),
+            is_input_piped: !io::stdin().is_terminal(),
         }
     }
 }

@@ -59,11 +59,12 @@ impl Console {
         self.write(stream, characters.map(|it| it.unwrap_or('?')).collect::<String>().as_bytes())
     }
 
-    /// Gives at most one line, and none at the end of the input. It waits for the line to be whole, so that
-    /// a run does not depend on how its input was cut into pieces.
-    pub fn read(&mut self, most: usize) -> Result<Option<Vec<u8>>, Fault> {
+    /// Gives a line, or from a pipe all that has come; none at the end of the input. It waits for a line to
+    /// be whole, so that a run does not depend on how one was cut into pieces.
+    pub fn read(&mut self, most: usize, is_piped: bool) -> Result<Option<Vec<u8>>, Fault> {
         let line_end = self.input.iter().take(most).position(|&byte| byte == b'\n').map(|index| index + 1);
         let count = match line_end {
+            Some(_) if is_piped => most.min(self.input.len()),
             Some(end) => end,
             None if self.input.len() >= most => most,
             None if !self.is_input_closed => return Err(Fault::pause(Pause::NeedsInput)),

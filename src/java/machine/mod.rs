@@ -52,11 +52,13 @@ pub struct Settings {
     pub clock_millis: i64,
     /// How much work the run may do. An instruction is one step, and costlier work counts as more.
     pub steps: u64,
+    /// A terminal gives a line at a time. A pipe gives all that it has, so a second `Scanner` finds nothing.
+    pub is_input_piped: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { locale: "en-US".into(), seed: 0, clock_millis: 0, steps: 2_000_000_000 }
+        Self { locale: "en-US".into(), seed: 0, clock_millis: 0, steps: 2_000_000_000, is_input_piped: false }
     }
 }
 

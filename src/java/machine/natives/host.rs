@@ -49,7 +49,8 @@ fn write_bytes(call: &mut Call) -> Outcome {
 /// Waiting for input costs no steps.
 fn read(call: &mut Call) -> Outcome {
     let range = call.range(0)?;
-    let Some(line) = call.machine.console.read(range.len())? else { return give(-1) };
+    let is_piped = call.machine.settings.is_input_piped;
+    let Some(line) = call.machine.console.read(range.len(), is_piped)? else { return give(-1) };
     call.array_mut::<i8>(0)?[range].iter_mut().zip(&line).for_each(|(to, &byte)| *to = byte as i8);
     call.charge(STEPS_PER_TRANSFER + line.len());
     give(line.len() as i32)

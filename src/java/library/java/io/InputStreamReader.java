@@ -3,15 +3,14 @@ package java.io;
 import java.nio.charset.Charset;
 import jdk.internal.Encoding;
 
-/** Reads no more bytes than it is asked for characters, so a program waits only when it must. */
+/** Reads as far ahead as the JDK's does, which is what a second reader of the same stream then misses. */
 public class InputStreamReader extends Reader {
-    private static final int PIECE = 1024;
-    private static final int LONGEST_CHARACTER = 4;
+    private static final int PIECE = 8192;
 
     private final InputStream in;
     private final Encoding encoding;
     /** Starts with the {@code held} bytes of a character whose end has not come yet. */
-    private final byte[] bytes = new byte[PIECE + LONGEST_CHARACTER];
+    private final byte[] bytes = new byte[PIECE];
     private int held;
     /** Decoded text, which is unread from {@code position} on. */
     private char[] decoded = {};
@@ -51,7 +50,7 @@ public class InputStreamReader extends Reader {
             throw new IndexOutOfBoundsException();
         }
         while (count > 0 && position == decoded.length) {
-            if (!decodeMore(count < PIECE ? count : PIECE)) {
+            if (!decodeMore()) {
                 return -1;
             }
         }
@@ -63,8 +62,8 @@ public class InputStreamReader extends Reader {
     }
 
     /** False at the end of the input. */
-    private boolean decodeMore(int most) throws IOException {
-        int added = in.read(bytes, held, most);
+    private boolean decodeMore() throws IOException {
+        int added = in.read(bytes, held, PIECE - held);
         if (added < 0 && held == 0) {
             return false;
         }
