@@ -104,3 +104,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_save_keeps_its_refusals_and_still_passes_as_a_test() {
+    let mut history = GameKind::Pet.history();
+    for line in ["play", "sleep", "eat", "sleep"].into_iter().chain(["show"; 600]) {
+        history.run(line);
+    }
+    history.seek(1);
+    let (saved, mut loaded) = (save::write(history.as_ref()), GameKind::Pet.history());
+    save::load(&saved, loaded.as_mut()).unwrap();
+    assert_eq!(loaded.refusals(), [(1, "sleep".to_owned()), (2, "sleep".to_owned())]);
+    assert_eq!(loaded.log(), history.log());
+    assert!(Checker::new(&Script::read(&saved, None).unwrap()).finish()[0].failure.is_none());
+}

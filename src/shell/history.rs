@@ -80,6 +80,12 @@ pub trait History: Send + Sync {
     /// Replaces the history with one replayed from lines; on an error it stays as it was.
     fn load(&mut self, log: &Log) -> Result<(), Text>;
 
+    /// The lines that a rule refused, each after so many steps, those past the cursor included.
+    #[doc(hidden)]
+    fn refusals(&self) -> Vec<(usize, String)> {
+        Vec::new()
+    }
+
     /// Where undo would go.
     fn undo_target(&self) -> Option<usize> {
         (0..self.cursor()).rev().find(|&step| !self.is_joined(step))

@@ -1,9 +1,11 @@
 //! A saved game: a test script with the cursor in a comment. `docs/formats.md` describes it.
 
 use super::script::header::{self, check_game};
-use super::{GameKind, History, Log, Text};
+use super::timeline::NON_CHANGES_KEPT;
+use super::{GameKind, History, Log, Status, Text};
 
 const JOINED: &str = "# joined";
+const REFUSED: &str = "# refused after ";
 
 /// The whole history, undone steps included.
 pub fn write(history: &dyn History) -> String {
@@ -14,6 +16,9 @@ pub fn write(history: &dyn History) -> String {
         log.cursor,
         log.steps.len()
     );
+    for (at, line) in history.refusals() {
+        text += &format!("{REFUSED}{at}: {line}\n");
+    }
     for (index, (line, joined)) in log.steps.iter().enumerate() {
         if *joined {
             text.extend([JOINED, "\n"]);
@@ -52,6 +57,30 @@ pub fn read(text: &str, kind: GameKind) -> Result<Log, Text> {
         ));
     }
     Ok(Log { steps, cursor })
+}
+
+/// Replaces a history with a save's, refusals included. On an error it stays as it was.
+pub fn load(text: &str, history: &mut dyn History) -> Result<(), Text> {
+    let log = read(text, history.kind())?;
+    history.load(&log)?;
+    for (at, line) in text.lines().filter_map(refusal).take(NON_CHANGES_KEPT) {
+        history.seek(at);
+        // Tried on a copy, since a corrected rule may allow it now.
+        let mut copy = history.machine_at(at);
+        if copy.job_for(line).is_none() {
+            let response = copy.run(line);
+            if response.status == Status::Refused {
+                history.note(line, response);
+            }
+        }
+    }
+    history.seek(log.cursor);
+    Ok(())
+}
+
+fn refusal(line: &str) -> Option<(usize, &str)> {
+    let (at, line) = line.trim().strip_prefix(REFUSED)?.split_once(": ")?;
+    Some((at.parse().ok()?, line))
 }
 
 fn counts(line: &str) -> Option<(usize, usize)> {

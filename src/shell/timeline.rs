@@ -2,12 +2,12 @@ use std::collections::VecDeque;
 
 use super::limits::{self, excerpt};
 use super::machine::read;
-use super::{Entry, Game, GameKind, History, Log, Machine, Outcome, Response, Text, text};
+use super::{Entry, Game, GameKind, History, Log, Machine, Outcome, Response, Status, Text, text};
 
 /// Steps between snapshots: reaching any step replays fewer than this many.
 const SNAPSHOT_EVERY: usize = 64;
 /// Answers and refusals kept for the console.
-const NON_CHANGES_KEPT: usize = 500;
+pub(super) const NON_CHANGES_KEPT: usize = 500;
 
 /// One change of a game.
 pub struct Step<G: Game> {
@@ -177,7 +177,9 @@ impl<G: Game> History for Timeline<G> {
 
     fn note(&mut self, line: &str, response: Response) {
         if self.non_changes.len() == NON_CHANGES_KEPT {
-            self.non_changes.pop_front();
+            // A refusal is part of a recorded test, so it outlasts the answers.
+            let answer = self.non_changes.iter().position(|entry| entry.response.status != Status::Refused);
+            self.non_changes.remove(answer.unwrap_or(0));
         }
         let line = line.trim();
         let line = line.strip_prefix('$').unwrap_or(line).chars().take(limits::LINE_CHARS + 1).collect();
@@ -218,6 +220,11 @@ impl<G: Game> History for Timeline<G> {
         } else {
             self.state_at(cursor.min(self.steps.len()))
         })
+    }
+
+    fn refusals(&self) -> Vec<(usize, String)> {
+        let refused = self.non_changes.iter().filter(|entry| entry.response.status == Status::Refused);
+        refused.map(|entry| (entry.at, entry.line.clone())).collect()
     }
 
     fn default_init(&self) -> &'static str {
