@@ -57,3 +57,58 @@ fn import_keeps_the_good_games_and_its_output_passes_check() {
     assert_eq!(run(&["check", &file("imported", &out)], b"").1, "1 passed, 0 failed\n");
     assert_eq!(run(&["import", &file("none.pgn", "{ only a comment }")], b"").0, 1);
 }
+
+#[test]
+fn check_output_expects_what_the_rules_give() {
+    let paste = file("paste", "Hello\n$sleep\nzzz\n$end\n");
+    let (status, out, err) = run(&["check", "--output", &paste], b"");
+    assert!(status == 1 && out.contains("expected: fail: nao esta com sono\n  actual:   zzz"), "{out}");
+    assert!(err.contains("warning: On line 1 "), "{err}");
+}
+
+#[test]
+fn check_reads_a_folder_and_follows_load() {
+    let folder = support::scratch("test-folders");
+    let toml = "load = '../more/tests.toml'\n[[tests]]\ninput = 'play'\noutput = '$play'";
+    for (path, content) in [
+        ("pairs/1.in", "play"),
+        ("pairs/1.sol", "$play"),
+        ("pairs/2.in", "sleep"),
+        ("pairs/2.sol", "$sleep\nzzz"),
+        ("pairs/3.in", "play"),
+        ("task/README.md", "Run it:\n$ tko run"),
+        ("task/tests.toml", "load = '../more/tests.toml'"),
+        ("more/tests.toml", toml),
+    ] {
+        std::fs::create_dir_all(folder.join(path).parent().unwrap()).unwrap();
+        std::fs::write(folder.join(path), content).unwrap();
+    }
+    let check = |name| run(&["check", folder.join(name).to_str().unwrap()], b"");
+    let (status, out, err) = check("pairs");
+    assert!(status == 1 && out.starts_with("FAIL 2.sol") && out.ends_with("1 passed, 1 failed\n"), "{out}");
+    assert!(err.contains("3.in has no partner"), "{err}");
+    assert_eq!(check("task"), (0, "1 passed, 0 failed\n".into(), String::new()));
+    assert_eq!(check(".").0, 2);
+}
+
+#[test]
+fn a_suite_is_printed_with_the_word_and_in_the_format_asked_for() {
+    let (status, out, _) = run(&["suite", "pet", "--bath", "shower", "--format", "vpl"], b"");
+    assert!(
+        status == 0 && out.contains("\ncase=") && out.contains("\nshower\n") && !out.contains("\nclean\n")
+    );
+}
+
+/// As VPL does, `script` runs the shell on a terminal that does not echo.
+#[test]
+#[cfg(target_os = "linux")]
+fn on_a_terminal_the_shell_echoes_only_when_asked() {
+    let on_a_terminal = |arguments: &str| {
+        let line = format!("'{}' {arguments}", env!("CARGO_BIN_EXE_fliperama"));
+        let mut script = std::process::Command::new("script");
+        script.args(["--quiet", "--echo", "never", "--command", &line, "/dev/null"]);
+        support::outcome(&mut script, b"play\nend\n").out.replace('\r', "")
+    };
+    assert_eq!(on_a_terminal("pet"), "$$");
+    assert_eq!(on_a_terminal("--echo pet"), "$play\n$end\n");
+}

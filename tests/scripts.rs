@@ -7,6 +7,7 @@ use common::{any_play, english, played, seeded};
 use fliperama::shell::GameKind;
 use fliperama::shell::decode::decode;
 use fliperama::shell::script::{Checker, Difference, Failure, Format, Script, export, visible};
+use fliperama::shell::suite::{Bath, Suite};
 use proptest::prelude::*;
 
 const SHOWN: &str = "E:7/9, S:8/9, L:6/9, D:1, I:1";
@@ -88,7 +89,7 @@ fn a_failure_gives_the_line_both_sides_and_the_rule() {
     );
     assert_eq!((wrong_age.line, wrong_age.commands_run), (9, 6));
     assert_eq!(wrong_age.actual.unwrap(), "E:20/20, S:7/10, L:15/15, D:0, I:10");
-    assert!(english(&wrong_age.rules[2].text).contains("age +6 (the energy regained)"));
+    assert!(english(&wrong_age.rules[1].text).contains("age +6 (the energy regained)"));
     let missing = failure("$init 2 9 9\n$play\n$end");
     assert_eq!((missing.written, missing.actual.as_deref()), (None, Some("fail: pet morreu de fraqueza")));
     let surplus = failure("$play\nfail: oops\n$play");
@@ -113,8 +114,7 @@ fn what_cannot_run_is_named_and_never_green() {
     assert!(refusal("$init\n$move e2e4\n$move e7e5", Some(GameKind::Pet)).contains("another game: chess"));
     assert!(refusal(">>>>>>>> a\nplay\n========\n$play\n", None).contains("line 1 lacks its <<<<<<<<"));
     assert!(refusal(&format!("{0}x{0}", samples(SHOWN)[2]), None).contains("closes a case that no"));
-    assert!(refusal("case=a\ninput=play\noutput=\"$play\n", None).contains("never close"));
-    assert!(refusal("[[tests]]\ninput = 'play'\n", None).contains("lacks the string output"));
+    assert!(refusal("[[tests]]\ninput = 'play'\n", None).contains("lacks its input or its output"));
     assert!(refusal("[[tests]]\n\ninput = \n", None).contains("Invalid TOML on line 3"));
     assert!(english(&decode(&vec![b' '; 16 * 1024 * 1024 + 1]).unwrap_err()).contains("16 MB"));
 }
@@ -146,14 +146,89 @@ fn no_case_or_command_is_dropped_in_silence() {
     );
     assert_eq!(passes("```\n#TEST_CASE a\n$play\n```\n$show\nWRONG"), [false]);
     assert_eq!(passes("$end_game\n$show\nWRONG"), [false]);
-    assert!(
-        english(&Script::read("$play\n$end\n$show\nWRONG", None).unwrap().warnings[0])
-            .starts_with("Line 3 has a command outside")
-    );
+    assert_eq!(passes("$play\n$end\n$ java Main\n$show\nWRONG"), [true, false]);
+    assert_eq!(passes("#TEST_CASE a\n$dir\n$sair\n$show\nWRONG\n$end"), [false]);
+    assert!(refusal("$end", None).starts_with("Nothing to check"));
     let [.., vpl, toml, fenced] = samples(SHOWN);
-    assert!(refusal(&format!("{toml}{}", toml.replace("tests", "test")), None).contains("unchecked"));
-    assert!(refusal(&format!("{fenced}{}", fenced.replace("```toml", "```")), None).contains("unchecked"));
-    assert!(refusal(&format!("input=play\n{vpl}"), None).contains("before the first case="));
+    for (text, warning) in [
+        ("```\n#TEST_CASE a\n$play\n$ end\n$ show\nWRONG\n```".to_owned(), "Line 5 has a command outside"),
+        ("Prose.\n#TEST_CASE a\n$play\n$end".to_owned(), "line 2 is outside a ``` fence"),
+        (format!("{toml}{}", toml.replace("tests", "test")), "“test” on line 16 leads to tests outside"),
+        (format!("{toml}[[tests]]\ninput = 'play'"), "line 16 lacks its input or its output"),
+        (format!("load = 'more.toml'\n{toml}"), "“load” on line 1"),
+        (format!("{fenced}{}", fenced.replace("```toml", "```")), "Line 21 seems to open a case"),
+        (format!("input=play\n{vpl}"), "line 1 has no output="),
+        (format!("{vpl}program arguments=-x"), "Line 13 tells VPL how to run"),
+        ("case=a\ninput=play\noutput=\"$play\n".to_owned(), "line 3 never close"),
+    ] {
+        let warnings = Script::read(&text, None).unwrap().warnings;
+        assert!(
+            matches!(&warnings[..], [only] if english(only).contains(warning)),
+            "{warnings:?} for {text}"
+        );
+    }
+}
+
+#[test]
+fn a_readme_may_mix_the_formats_that_tko_reads() {
+    let [markdown, _, _, tio, _, _, fenced] = samples(SHOWN);
+    let short = tio.replace(">>>>>>>>", ">").replace("========", "==").replace("<<<<<<<<", "<<<");
+    let other_keys = fenced.replace("[[tests]]", "tags = ['a']\ncase = 'b'\n[[tests]]");
+    let readme = format!("$ tko run\n{short}{markdown}{}", other_keys.replace("E:7", "E:8"));
+    assert_eq!(passes(&readme), [true, true, false]);
+    assert_eq!(Script::read(&readme, None).unwrap().warnings, []);
+    assert_eq!(passes(&format!("> INSERT a coin\n{markdown}")), [true]);
+    assert_eq!(passes("tests = [{ input = 'play', output = '$play' }]"), [true]);
+}
+
+#[test]
+fn vpl_has_four_kinds_of_output_and_takes_any_of_several() {
+    for (output, passed) in [
+        ("e 7 9 S 8 9 l 6 9, d=1 I 1 END", true),
+        ("e 7 9 s 8 9 l 6 9 d 1 i 1", false),
+        ("9 9 9 7 9 8 9 6 9 1 1", true),
+        ("7 9 8 9 6 9 1 1", false),
+        ("* 6.0001 9 1 1", true),
+        ("* 6.01 9 1 1", false),
+        ("/E:7.9, S:[[:digit:]]/", true),
+        ("/e:7/", false),
+        ("/^e:7.*1$/im", true),
+        ("/play.*show\\n/", true),
+        ("/play.*show/m", false),
+        ("/E:\\d/", false),
+        ("*\"D:1, I:1\n$end\"", true),
+        ("\"D:1, I:1\n$end\"", false),
+        ("\"no\"\noutput=/no/\noutput=i 1 end", true),
+        ("\"no\"\noutput=/no/", false),
+        ("no\noutput end=STOP\noutput=/I:1|\ncase=/STOP", true),
+    ] {
+        let text =
+            format!("case=a\ninput=init 9 9 9\nplay\nshow\nend\noutput={output}\nfail message=Oh\nno\n");
+        assert_eq!(passes(&text), [passed], "{output}");
+    }
+    assert!(refusal("case=a\ninput=play\noutput=/(/", None).contains("regular expression on line 3"));
+    let one = "case=a\ninput=play\noutput=\"$play\"";
+    assert_eq!(passes(&format!("{one}\n\u{feff}{one}\u{feff}{one}")), [true; 3]);
+}
+
+#[test]
+fn a_failure_lists_each_rule_that_nothing_has_shown_to_hold() {
+    let rules = |text: &str| -> Vec<String> {
+        failures(text).remove(0).unwrap().rules.into_iter().map(|rule| rule.command).collect()
+    };
+    let long = format!("$init 900 900 900\n$clean\n{}$show\nE:1", "$play\n$eat\n".repeat(40));
+    assert_eq!(rules(&long), ["init 900 900 900", "clean", "play", "eat", "show"]);
+    assert_eq!(rules("$init A 1 1\n$add B\n$show\n|T |\nA (0, 0)\n$list\nequipe vazia"), ["add B", "list"]);
+}
+
+#[test]
+fn a_vpl_export_has_the_name_and_the_size_that_vpl_needs() {
+    let exported = |steps| {
+        let history = played(GameKind::Map, &format!("init A 100 100{}", ";dir".repeat(steps)));
+        export(history.as_ref(), Format::Vpl).unwrap()
+    };
+    assert_eq!((exported(11).file_name.as_str(), exported(11).warnings), ("vpl_evaluate.cases", Vec::new()));
+    assert!(english(&exported(12).warnings[0]).contains("256 KB"));
 }
 
 #[test]
@@ -186,9 +261,16 @@ fn an_export_starts_with_init_and_shows_each_change() {
 
 #[test]
 fn the_suites_pass() {
-    for kind in GameKind::ALL {
-        let results = passes(&std::fs::read_to_string(format!("suites/{}.md", kind.id())).unwrap());
-        assert!(results.len() > 30 && !results.contains(&false));
+    for &game in GameKind::ALL {
+        let (required, all) = (Suite::of(game), Suite { game, extras: true, bath: Bath::Shower });
+        assert_eq!(required.text(), std::fs::read_to_string(format!("suites/{}.md", game.id())).unwrap());
+        assert!(!required.text().contains("extra") && !all.text().contains("$clean"));
+        for (suite, format) in Format::ALL.into_iter().flat_map(|format| [(required, format), (all, format)])
+        {
+            let text = suite.export(format).unwrap().text;
+            assert_eq!(passes(&text), vec![true; suite.text().matches("#TEST_CASE").count()]);
+            assert_eq!(Script::read(&text, None).unwrap().warnings, []);
+        }
     }
 }
 
@@ -202,6 +284,7 @@ proptest! {
             let text = export(history.as_ref(), format).unwrap().text;
             let script = Script::read(&decode(text.as_bytes()).unwrap(), None).unwrap();
             prop_assert_eq!((script.format, script.game), (format, kind), "{}", text);
+            prop_assert_eq!(&script.warnings, &[], "{}", text);
             for result in Checker::new(&script).finish() {
                 prop_assert_eq!(result.failure, None, "{}", text);
             }

@@ -3,7 +3,8 @@
 use super::Program;
 use crate::java::machine::{Ending, Pause, Settings, Stream};
 use crate::java::problem::Problem;
-use crate::shell::script::{Case, Failure, Format, Script, judge};
+use crate::shell::Text;
+use crate::shell::script::{Case, Failure, Format, Script, judge, layout_warning};
 
 /// Why a run did not end as it should.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -41,30 +42,23 @@ struct Run {
 impl Program {
     /// A verdict for each case. Each has a fresh machine, unless it continues the case before it.
     pub fn check(&self, script: &Script, settings: &Settings) -> Vec<Verdict> {
-        // tko pipes a case's input, and VPL types it on a terminal.
-        let settings = &Settings { is_input_piped: script.format != Format::Vpl, ..settings.clone() };
-        let chains = script.cases.chunk_by(|_, next| next.continues);
-        chains.flat_map(|cases| self.check_chain(cases, script.format, settings)).collect()
+        self.check_and_warn(script, settings).0
     }
 
-    fn check_chain(&self, cases: &[Case], format: Format, settings: &Settings) -> Vec<Verdict> {
-        let run = self.run_on(&cases.iter().map(Case::input).collect::<String>(), settings);
-        let judged = |output: &[u8]| judge(cases, format, &String::from_utf8_lossy(output));
-        // A transcript may leave out its `end`. What a program does once its commands run out is then untested.
-        if let Some(printed) = run.printed_when_starved.filter(|_| format == Format::Markdown)
-            && judged(&run.output[..printed]).iter().all(Option::is_none)
-        {
-            return vec![Verdict::Pass; cases.len()];
+    /// The same, with a warning for the first case that passes here but not in the course's grader.
+    pub fn check_and_warn(&self, script: &Script, settings: &Settings) -> (Vec<Verdict>, Option<Text>) {
+        // tko pipes a case's input, and VPL types it on a terminal.
+        let settings = &Settings { is_input_piped: script.format != Format::Vpl, ..settings.clone() };
+        let (mut verdicts, mut warning) = (Vec::new(), None);
+        for cases in script.cases.chunk_by(|_, next| next.continues) {
+            let run = self.run_on(&cases.iter().map(Case::input).collect::<String>(), settings);
+            let (found, output) = run.verdicts(cases);
+            if warning.is_none() && found.iter().all(|verdict| *verdict == Verdict::Pass) {
+                warning = layout_warning(cases, &String::from_utf8_lossy(output));
+            }
+            verdicts.extend(found);
         }
-        let differences = judged(run.settled_output());
-        // The stop belongs to the first case that lacks output, and to all after it.
-        let lacks_output = |difference: &Option<Failure>| difference.as_ref().is_some_and(|one| one.ran_out);
-        let first_stopped =
-            differences.iter().position(lacks_output).unwrap_or(cases.len().saturating_sub(1));
-        let verdicts = differences.into_iter().enumerate();
-        verdicts
-            .map(|(index, one)| verdict(one, run.stop.clone().filter(|_| index >= first_stopped)))
-            .collect()
+        (verdicts, warning)
     }
 
     fn run_on(&self, input: &str, settings: &Settings) -> Run {
@@ -88,6 +82,34 @@ impl Program {
 }
 
 impl Run {
+    /// How each of the cases that it ran went, and the output that was judged.
+    fn verdicts(&self, cases: &[Case]) -> (Vec<Verdict>, &[u8]) {
+        let judged = |output: &[u8]| judge(cases, &String::from_utf8_lossy(output));
+        // A transcript may leave out its `end`. What a program does once its commands run out is then untested.
+        if let Some(printed) =
+            self.printed_when_starved.filter(|_| cases.iter().all(|case| case.format == Format::Markdown))
+            && judged(&self.output[..printed]).iter().all(Option::is_none)
+        {
+            return (vec![Verdict::Pass; cases.len()], &self.output[..printed]);
+        }
+        let mut differences = judged(self.settled_output());
+        // A pattern is about the whole output, so part of it can neither fit nor fail.
+        if matches!(self.stop, Some(Stop::Cut(_)))
+            && cases.iter().all(|case| case.expected.is_empty() && case.format == Format::Vpl)
+        {
+            differences.fill(None);
+        }
+        // The stop belongs to the first case that lacks output, and to all after it.
+        let lacks_output = |difference: &Option<Failure>| difference.as_ref().is_some_and(|one| one.ran_out);
+        let first_stopped =
+            differences.iter().position(lacks_output).unwrap_or(cases.len().saturating_sub(1));
+        let verdicts = differences
+            .into_iter()
+            .enumerate()
+            .map(|(index, one)| verdict(one, self.stop.clone().filter(|_| index >= first_stopped)));
+        (verdicts.collect(), &self.output)
+    }
+
     /// The output, without a line that we cut short.
     fn settled_output(&self) -> &[u8] {
         let last_break = self.output.iter().rposition(|byte| *byte == b'\n');

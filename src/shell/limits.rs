@@ -2,6 +2,14 @@
 
 /// The largest file that is read or written.
 pub const FILE_BYTES: usize = 16 * 1024 * 1024;
+/// The most lines in one test script.
+pub const SCRIPT_LINES: usize = 2_000_000;
+/// The most cases in one test script.
+pub const CASES: usize = 100_000;
+/// The most keys, values and signs in a `tests.toml`.
+pub const TOML_TOKENS: usize = 3_000_000;
+/// The most dots of dotted keys, and inline tables, in a `tests.toml`.
+pub const TOML_NESTED_TABLES: usize = 20_000;
 /// The longest line of commands, in characters.
 pub const LINE_CHARS: usize = 1_000;
 /// The most steps in one history.

@@ -36,6 +36,8 @@ pub mod pgn;
 pub mod save;
 #[doc(hidden)]
 pub mod script;
+#[doc(hidden)]
+pub mod suite;
 
 pub use game::{Game, Outcome, Usage};
 pub use history::{Entry, History, Log};

@@ -86,8 +86,36 @@ fn a_program_that_is_no_shell_reads_its_input_as_written() {
 
 #[test]
 fn no_case_is_judged_without_a_program_and_a_script() {
-    let folder = Folder::of_main("int x = true;").with("t", "$end");
+    let folder = Folder::of_main("int x = true;").with("t", "$add");
     assert_eq!(folder.call("check --program . t").stopped(2, "Main.java:2: error: ").out, "");
     folder.call("check --steps 5 t").stopped(2, "error: ").saying("--program");
     check("no case here").stopped(2, "t: No test case");
+}
+
+#[test]
+fn a_pass_that_the_grader_would_reject_comes_with_a_warning() {
+    check("```;#TEST_CASE a;$add;1;$end;```")
+        .printed("1 passed, 0 failed\n")
+        .saying("rejects line 2 of the output");
+    assert_eq!(check("```;#TEST_CASE a;$other;$end;```").err, "");
+    let spaced = Folder::of_main(r#"System.out.println("a\n\nb");"#);
+    let spaced = spaced
+        .with("same", ">>>>>>>>\n========\na\n\nb\n<<<<<<<<")
+        .with("tight", ">>>>>>>>\n========\na\nb\n<<<<<<<<");
+    assert_eq!(spaced.call("check --program . same").printed("1 passed, 0 failed\n").err, "");
+    spaced.call("check --program . tight").printed("1 passed, 0 failed\n").saying("rejects line 2");
+}
+
+#[test]
+fn vpl_patterns_and_folders_of_tests_judge_a_program_too() {
+    check("case=a;input=add;add;end;output=1 2;case=b;input=add;end;output=/2/;output=ADD 1 end")
+        .printed("2 passed, 0 failed\n");
+    assert!(check("case=a;input=add;end;output=2").out.ends_with("0 passed, 1 failed\n"));
+    assert!(check("case=a;input=window;add;end;output=1").out.ends_with("0 failed, 1 unknown\n"));
+    let folder = Folder::of_main("System.out.println(2 * new java.util.Scanner(System.in).nextInt());");
+    folder
+        .with("t/a.in", "4")
+        .with("t/a.sol", "8")
+        .call("check --program . t")
+        .printed("1 passed, 0 failed\n");
 }

@@ -1,6 +1,6 @@
-// The chess exercise as a student might write it: no castling, en passant or promotion.
+// The chess exercise as a student might write it: no castling, en passant or promotion. FEN and stalemate are `extras`.
 
-export function chess(wrong) {
+export function chess(wrong, { extras }) {
   let board, whiteToMove, ending;
   const isWhite = (piece) => piece < "a";
   const squares = Array.from({ length: 64 }, (_, index) => [index % 8, index >> 3]);
@@ -53,12 +53,13 @@ export function chess(wrong) {
     const movers = squares.filter((square) => at(square) && (!wrong("mate asks only the king") || !inCheck() || /k/i.test(at(square))));
     const canMove = movers.some((start) => squares.some((end) => !refusal(start, end, false)));
     if (inCheck() && (!canMove || wrong("every check is mate"))) ending = `xeque-mate: ${whiteToMove ? "pretas" : "brancas"} vencem`;
-    else if (!canMove && !wrong("stalemate goes unnoticed")) ending = "empate: afogamento";
+    else if (!canMove && extras && !wrong("stalemate goes unnoticed")) ending = "empate: afogamento";
     return ending ? [ending] : inCheck() ? ["xeque"] : [];
   }
 
-  return ([command, first = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", side = "w"]) => {
-    if (command === "move") return move(first);
+  return ([command, ...words]) => {
+    if (command === "move") return move(words[0]);
+    const [first = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", side = "w"] = extras ? words : [];
     if (command === "status") return [ending ?? `vez das ${whiteToMove ? "brancas" : "pretas"}${inCheck() ? ", xeque" : ""}`];
     if (command === "show") return [...board.map((row, y) => `${y + 1} ${row.map((piece) => piece || ".").join(" ")}`).reverse(), "  a b c d e f g h"];
     board = first.split("/").reverse().map((row) => [...row].flatMap((symbol) => (symbol > "8" ? symbol : Array(Number(symbol)).fill(""))));

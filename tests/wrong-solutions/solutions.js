@@ -1,13 +1,15 @@
 // The three smaller exercises as a student might write them, independently of the Rust code.
-// `wrong(name)` is true for the one mistake that a solution is to make.
+// `wrong(name)` is true for the one mistake that a solution is to make. Without `extras`, it does only what its handout asks.
 
-export function pet(wrong) {
+export function pet(wrong, { extras, bath }) {
   let p;
   const set = (gauge, value) => {
     p[gauge] = Math.min(wrong("no floor at 0") ? value : Math.max(0, value), wrong("no ceiling") ? Infinity : p.max[gauge]);
   };
   const isDead = () => p.e <= 0 || (p.s <= 0 && !wrong("hunger does not kill")) || p.l <= 0;
-  return ([command, ...numbers]) => {
+  return ([word, ...numbers]) => {
+    if (["clean", "shower"].includes(word) && word !== bath) return ["fail: comando invalido"];
+    const command = word === bath ? "clean" : word;
     if (command === "init") {
       const [e, s, l] = numbers.map(Number);
       p = { e, s, l, max: { e, s, l }, d: wrong("init keeps the diamonds") ? (p?.d ?? 0) : 0, age: 0 };
@@ -35,11 +37,11 @@ export function pet(wrong) {
       p.age += age;
     }
     if ((wrong("only play announces a death") && command !== "play") || (wrong("sleep never announces a death") && command === "sleep")) return [];
-    return [[p.e, "fraqueza"], [p.s, "fome"], [p.l, "sujeira"]].filter(([gauge]) => gauge <= 0).map(([, cause]) => `fail: pet morreu de ${cause}`);
+    return [[p.e, "fraqueza"], [p.s, "fome"], [p.l, "sujeira"]].filter(([gauge]) => gauge <= 0).slice(extras ? 0 : -1).map(([, cause]) => `fail: pet morreu de ${cause}`);
   };
 }
 
-export function map(wrong) {
+export function map(wrong, { extras }) {
   let name, width, height, x, y, rows, team, remembered;
   const isValid = (a, b) =>
     wrong("bounds swapped") ? a >= 0 && b >= 0 && a < height && b < width
@@ -56,6 +58,7 @@ export function map(wrong) {
     return isRefused ? ["fail: posicao invalida"] : [];
   };
   return ([command, ...words]) => {
+    if (!extras && command !== "goto") words.length = Math.min(words.length, 1);
     if (command === "init") {
       [name, width, height, x, y, remembered] = [words[0], Number(words[1] ?? 10), Number(words[2] ?? 5), 0, 0, undefined];
       if (wrong("width and height swapped")) [width, height] = [height, width];
@@ -85,7 +88,7 @@ export function map(wrong) {
   };
 }
 
-export function arena(wrong) {
+export function arena(wrong, { extras }) {
   let cast;
   const damage = (a, b) => {
     const shields = b.kind === "warrior" && (wrong("the shield always counts") || b.defends) && !wrong("the shield never counts");
@@ -103,7 +106,7 @@ export function arena(wrong) {
       cast.push({ kind: words[0], name: words[1], life, start: life, attack, defense, extra });
     } else if (command === "attack") {
       if (a.defends && !wrong("a defending warrior attacks")) return ["fail: guerreiro em posicao de defesa"];
-      const isUnguarded = wrong("defense above attack heals") || wrong(`a weak ${a.kind} heals`);
+      const isUnguarded = !extras || wrong("defense above attack heals") || wrong(`a weak ${a.kind} heals`);
       b.life -= isUnguarded ? damage(a, b) : Math.max(wrong("every hit takes at least 1") ? 1 : 0, damage(a, b));
       if (wrong("life stops at 0")) b.life = Math.max(0, b.life);
     } else if (command === "heal") {

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use fliperama::java::problem::Problem;
 use fliperama::program::{Stop, Verdict};
-use fliperama::shell::GameKind;
 use fliperama::shell::script::{Case, Checker, Difference, Failure, Script};
+use fliperama::shell::{GameKind, Text};
 
 use crate::files::{self, english, printable};
 use crate::launch::{self, Options};
+use crate::scripts;
 
 /// How much of an exception's trace a failed case shows.
 const TRACE_LINES: usize = 8;
@@ -17,15 +18,29 @@ const TRACE_LINES: usize = 8;
 /// The status: 0, 1 when a case fails, 2 when a file cannot be read or holds no case.
 pub fn run(game: Option<GameKind>, paths: &[PathBuf]) -> io::Result<u8> {
     let mut report = Report::new();
-    let verdicts = |script: &Script| {
-        let verdict = |failure| Verdict::Fail { difference: Some(failure), stop: None };
-        let results = Checker::new(script).finish().into_iter();
-        results.map(|result| result.failure.map_or(Verdict::Pass, verdict)).collect()
-    };
     for path in paths {
-        report.add_file(path, game, verdicts, |warning| files::warn(&warning))?;
+        scripts::visit(path, game, &mut |path, script| {
+            report.add(path, script, on_our_game, |line| files::warn(&line))
+        })?;
     }
     report.finish()
+}
+
+/// The same on files that hold what a student's program printed.
+pub fn run_on_output(game: Option<GameKind>, paths: &[PathBuf]) -> io::Result<u8> {
+    let mut report = Report::new();
+    for path in paths {
+        let script =
+            files::read(path).and_then(|text| Script::read_output(&text, game).map_err(|why| english(&why)));
+        report.add(path, script, on_our_game, |line| files::warn(&line))?;
+    }
+    report.finish()
+}
+
+fn on_our_game(script: &Script) -> (Vec<Verdict>, Option<Text>) {
+    let verdict = |failure| Verdict::Fail { difference: Some(failure), stop: None };
+    let results = Checker::new(script).finish().into_iter();
+    (results.map(|result| result.failure.map_or(Verdict::Pass, verdict)).collect(), None)
 }
 
 /// The same on a student's program, with 2 when that does not compile, and 3 when no case fails but some
@@ -37,12 +52,14 @@ pub fn run_on_program(program: PathBuf, options: &Options, paths: &[PathBuf]) ->
         settings.seed = options.seed.unwrap_or_default();
         let (mut report, mut warnings) = (Report::new(), Vec::new());
         for path in paths {
-            report.add_file(
-                path,
-                None,
-                |script| program.check(script, &settings),
-                |line| warnings.push(line),
-            )?;
+            scripts::visit(path, None, &mut |path, script| {
+                report.add(
+                    path,
+                    script,
+                    |script| program.check_and_warn(script, &settings),
+                    |line| warnings.push(line),
+                )
+            })?;
         }
         launch::report(&report.cuts, sources);
         warnings.iter().for_each(|warning| files::warn(warning));
@@ -72,38 +89,38 @@ impl Report {
         }
     }
 
-    fn add_file(
+    fn add(
         &mut self,
         path: &Path,
-        game: Option<GameKind>,
-        verdicts: impl Fn(&Script) -> Vec<Verdict>,
+        script: Result<Script, String>,
+        judge: impl Fn(&Script) -> (Vec<Verdict>, Option<Text>),
         mut warn: impl FnMut(String),
     ) -> io::Result<()> {
         let file = path.display();
-        let script =
-            match files::read(path).and_then(|text| Script::read(&text, game).map_err(|why| english(&why))) {
-                Ok(script) => script,
-                Err(why) => {
-                    warn(format!("{file}: {why}"));
-                    self.unreadable = true;
-                    return Ok(());
-                }
-            };
-        for warning in &script.warnings {
+        let script = match script {
+            Ok(script) => script,
+            Err(why) => {
+                warn(format!("{file}: {why}"));
+                self.unreadable = true;
+                return Ok(());
+            }
+        };
+        let (verdicts, warning) = judge(&script);
+        for warning in script.warnings.iter().chain(&warning) {
             warn(format!("{file}: warning: {}", english(warning)));
         }
-        script.cases.iter().zip(verdicts(&script)).try_for_each(|(case, one)| self.add_case(path, case, one))
+        script.cases.iter().zip(verdicts).try_for_each(|(case, one)| self.add_case(path, &script, case, one))
     }
 
-    fn add_case(&mut self, path: &Path, case: &Case, verdict: Verdict) -> io::Result<()> {
+    fn add_case(&mut self, path: &Path, script: &Script, case: &Case, verdict: Verdict) -> io::Result<()> {
         let place = |line| format!("{} ({}, line {line})", printable(&case.name), path.display());
-        let first_line = case.commands.first().or(case.expected.first()).map_or(0, |line| line.number);
+        let first_line = case.first_line();
         match verdict {
             Verdict::Pass => self.passed += 1,
             Verdict::Fail { difference, stop } => {
                 self.failed += 1;
                 writeln!(self.out, "FAIL {}", place(difference.as_ref().map_or(first_line, |one| one.line)))?;
-                difference.iter().try_for_each(|failure| describe(&mut self.out, failure))?;
+                difference.iter().try_for_each(|failure| describe(&mut self.out, script, failure))?;
                 stop.iter().try_for_each(|stop| describe_stop(&mut self.out, stop))?;
             }
             Verdict::Unknown(problem) => {
@@ -129,11 +146,12 @@ impl Report {
     }
 }
 
-fn describe(out: &mut impl Write, failure: &Failure) -> io::Result<()> {
-    let show = |line: &Option<String>| line.as_deref().map_or("(no line)".into(), printable);
-    writeln!(out, "  expected: {}\n  actual:   {}", show(&failure.written), show(&failure.actual))?;
-    if let (Some(written), Some(actual)) = (&failure.written, &failure.actual) {
-        let Difference { before, differing, .. } = Difference::of(actual, written);
+fn describe(out: &mut impl Write, script: &Script, failure: &Failure) -> io::Result<()> {
+    let [expected, actual] = script.expected_and_actual(failure);
+    let show = |line: Option<&str>| line.map_or("(no line)".into(), printable);
+    writeln!(out, "  expected: {}\n  actual:   {}", show(expected), show(actual))?;
+    if let (Some(expected), Some(actual)) = (expected, actual) {
+        let Difference { before, differing, .. } = Difference::of(actual, expected);
         writeln!(
             out,
             "{}{}",

@@ -6,7 +6,9 @@ mod import;
 mod launch;
 mod repl;
 mod run;
+mod scripts;
 mod submission;
+mod suite;
 
 use std::io;
 use std::path::PathBuf;
@@ -22,13 +24,16 @@ struct Arguments {
     /// The game whose shell to start: pet, map, arena or chess
     #[arg(default_value = "pet", value_parser = game)]
     game: GameKind,
+    /// Echo each command even on a terminal, as Moodle VPL needs
+    #[arg(long)]
+    echo: bool,
     #[command(subcommand)]
     task: Option<Task>,
 }
 
 #[derive(Subcommand)]
 enum Task {
-    /// Run test scripts: Markdown, .tio, Moodle VPL or tests.toml
+    /// Run test scripts: Markdown, .tio, Moodle VPL, tests.toml, or a folder of .in and .sol files
     #[command(mut_group("Options", |options| options.requires("program")))]
     Check {
         /// Refuse scripts for any other game; without it, each script decides
@@ -36,6 +41,9 @@ enum Task {
         game: Option<GameKind>,
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
+        /// The files hold what a student's program printed: judge that by the game's rules
+        #[arg(long, conflicts_with = "program")]
+        output: bool,
         /// Run them on this Java program instead of on our game: a file, a folder or a zip
         #[arg(long, value_name = "PATH", conflicts_with = "game")]
         program: Option<PathBuf>,
@@ -50,6 +58,13 @@ enum Task {
         #[command(flatten)]
         options: launch::Options,
     },
+    /// Print a game's test suite, to hand out
+    Suite {
+        #[arg(value_parser = game)]
+        game: GameKind,
+        #[command(flatten)]
+        options: suite::Options,
+    },
     /// Turn a PGN file into a chess test script
     Import { file: PathBuf },
 }
@@ -61,13 +76,15 @@ fn game(id: &str) -> Result<GameKind, &'static str> {
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let status = match arguments.task {
+        Some(Task::Check { game, files, output: true, .. }) => check::run_on_output(game, &files),
         Some(Task::Check { game, files, program: None, .. }) => check::run(game, &files),
         Some(Task::Check { files, program: Some(path), options, .. }) => {
             check::run_on_program(path, &options, &files)
         }
         Some(Task::Run { paths, options }) => run::run(&paths, &options),
+        Some(Task::Suite { game, options }) => suite::run(game, &options),
         Some(Task::Import { file }) => import::run(&file),
-        None => repl::run(arguments.game).map(|()| 0),
+        None => repl::run(arguments.game, arguments.echo).map(|()| 0),
     };
     ExitCode::from(status.unwrap_or_else(|error| {
         // A reader that has seen enough, such as `head`, needs no message.

@@ -8,8 +8,9 @@ use fliperama::shell::{GameKind, Status};
 
 use crate::files;
 
-pub fn run(kind: GameKind) -> io::Result<()> {
-    let interactive = io::stdin().is_terminal();
+/// With `echo`, a terminal is treated as a pipe: no prompt, no hint, and each line repeated after a `$`.
+pub fn run(kind: GameKind, echo: bool) -> io::Result<()> {
+    let interactive = !echo && io::stdin().is_terminal();
     let language = files::language();
     let (mut machine, mut out) = (kind.machine(), io::stdout().lock());
     let mut lines = Lines { input: Box::new(io::stdin().lock()), at_start: true, after_cr: false };

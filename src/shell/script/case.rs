@@ -1,6 +1,10 @@
 //! One test, whatever its format.
 
+use super::Format;
 use super::lines::{dedent, indent_of};
+use super::pattern::Pattern;
+use crate::shell::limits::CASES;
+use crate::shell::{Text, text};
 
 /// A line of a script, without what copying adds to it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -23,6 +27,7 @@ impl Line {
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Case {
     pub name: String,
+    pub format: Format,
     /// Whether it takes over the game that the case before it left.
     pub continues: bool,
     /// The input, without any `$`.
@@ -31,6 +36,10 @@ pub struct Case {
     pub expected: Vec<Line>,
     /// The input with its empty lines and indentation, for a program that is no shell and echoes nothing.
     pub(super) free_input: Option<String>,
+    /// The places in `expected` before which the output has an empty line. Only a grader minds those.
+    pub(super) blanks: Vec<usize>,
+    /// In place of `expected`: the whole output must fit one of these.
+    pub(super) patterns: Vec<Pattern>,
 }
 
 impl Case {
@@ -39,11 +48,32 @@ impl Case {
         self.free_input.clone().unwrap_or_else(|| joined(&self.commands))
     }
 
+    /// The line that it starts on.
+    pub fn first_line(&self) -> usize {
+        self.commands.first().or(self.expected.first()).map_or(0, |line| line.number)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.commands.is_empty() && self.expected.is_empty() && self.patterns.is_empty()
+    }
+
+    /// Whether it is an `end` and nothing else, which tests no rule.
+    pub(super) fn only_ends(&self) -> bool {
+        matches!(&self.expected[..], [only] if matches!(only.text.to_ascii_lowercase().as_str(), "$end" | "$sair"))
+    }
+
     /// A case whose input and output are written apart.
-    pub(super) fn apart(name: &str, mut commands: Vec<Line>, mut expected: Vec<Line>) -> Self {
+    pub(super) fn apart(
+        format: Format,
+        name: &str,
+        mut commands: Vec<Line>,
+        mut expected: Vec<Line>,
+    ) -> Self {
         let has_echoes = expected.iter().any(|line| line.text.trim_start().starts_with('$'));
         let free_input = (!has_echoes).then(|| joined(&commands));
         commands.retain(|line| !line.text.is_empty());
+        let blanks = expected.iter().enumerate().filter(|(_, line)| line.text.is_empty());
+        let blanks = blanks.enumerate().map(|(earlier, (index, _))| index - earlier).collect();
         expected.retain(|line| !matches!(line.text.trim_start(), "" | "$"));
         commands.iter_mut().for_each(|line| line.text = line.text.trim_start().to_owned());
         // Each echo sets the indentation of the replies under it.
@@ -58,10 +88,26 @@ impl Case {
                 None => dedent(&line.text, indent).to_owned(),
             };
         }
-        Self { name: name.trim().to_owned(), continues: false, commands, expected, free_input }
+        Self {
+            name: name.trim().to_owned(),
+            format,
+            commands,
+            expected,
+            free_input,
+            blanks,
+            ..Self::default()
+        }
     }
 }
 
 fn joined(lines: &[Line]) -> String {
     lines.iter().flat_map(|line| [&line.text, "\n"]).collect()
+}
+
+/// Refuses a script as soon as it has too many cases.
+pub(super) fn check_count(cases: usize) -> Result<(), Text> {
+    if cases <= CASES {
+        return Ok(());
+    }
+    Err(text!("O arquivo passa do limite de {CASES} casos.", "The file is past the limit of {CASES} cases."))
 }

@@ -1,56 +1,15 @@
 //! Running a script against the rules, a command at a time, so that a page can pause between commands.
 
-use super::{Case, Format, Script, tidy};
+use super::failure::UnseenRules;
+use super::pattern::VPL_OUTPUT_BYTES;
+use super::{Case, Failure, Format, Rule, Script, tidy};
 use crate::opponent::Job;
+use crate::shell::limits::LINE_CHARS;
 use crate::shell::machine::usage_of;
 use crate::shell::{Machine, Response, Status, Text};
 
-/// How many commands before a difference are explained.
-const RULES_KEPT: usize = 4;
-
-/// A command that led to a line, and the rule that it followed.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Rule {
-    pub command: String,
-    pub text: Text,
-}
-
-/// The first line where a case departs from the rules. Either side may have no line there.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Failure {
-    pub line: usize,
-    /// How many of the case's commands had run.
-    pub commands_run: usize,
-    /// The script's line.
-    pub written: Option<String>,
-    /// The line that the rules give.
-    pub actual: Option<String>,
-    /// The rules applied since the state was last seen to be right.
-    pub rules: Vec<Rule>,
-    /// Whether a program's output ended there, so that it lacks lines but has no wrong one.
-    pub ran_out: bool,
-}
-
-impl Failure {
-    /// The difference between one of a case's expected lines and the line that came instead.
-    pub(super) fn at(case: &Case, index: usize, actual: Option<String>) -> Self {
-        let written = case.expected.get(index);
-        // An echo opposite a reply means that one side has a line that the other lacks.
-        let is_echo = |text: &str| text.starts_with('$');
-        let (written_echo, actual_echo) =
-            (written.is_some_and(|line| is_echo(&line.text)), actual.as_deref().is_some_and(is_echo));
-        Self {
-            line: written.or(case.expected.last()).or(case.commands.first()).map_or(0, |line| line.number),
-            commands_run: 0,
-            written: written
-                .filter(|_| !written_echo || actual_echo || actual.is_none())
-                .map(|line| line.text.clone()),
-            actual: actual.filter(|_| !actual_echo || written_echo || written.is_none()),
-            rules: Vec::new(),
-            ran_out: false,
-        }
-    }
-}
+/// Only so many failures list their rules, so that the memory for a long report stays small.
+const FAILURES_EXPLAINED: usize = 1_000;
 
 /// How a case went.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -68,7 +27,10 @@ pub struct Checker<'a> {
     current: CaseResult,
     commands_run: usize,
     lines_matched: usize,
-    rules: Vec<Rule>,
+    unseen: UnseenRules,
+    failures: usize,
+    /// The end of what the case has printed, if it is judged as a whole.
+    output: String,
 }
 
 impl<'a> Checker<'a> {
@@ -82,7 +44,9 @@ impl<'a> Checker<'a> {
             current,
             commands_run: 0,
             lines_matched: 0,
-            rules: Vec::new(),
+            unseen: UnseenRules::default(),
+            failures: 0,
+            output: String::new(),
         }
     }
 
@@ -112,15 +76,18 @@ impl<'a> Checker<'a> {
         };
         // Before the next command runs, so that a surplus line is laid to the one before.
         self.compare(case, Some(format!("${}", command.text)));
+        let shown_by = self.machine.probes_for(&command.text);
         let response =
             answer.map_or_else(|| self.machine.run(&command.text), |line| Response::answered(vec![line]));
         self.commands_run += 1;
-        self.remember(&command.text, &response);
+        self.remember(&command.text, &response, shown_by);
         for line in &response.lines {
             self.compare_reply(case, line);
         }
         if response.status == Status::Ended {
-            if self.script.format != Format::Markdown {
+            // A transcript may close with `$end` after another way out, but anything else there never ran.
+            let left = case.expected.get(self.lines_matched..).unwrap_or_default();
+            if case.format != Format::Markdown || !matches!(left, [only] if only.text == "$end") {
                 self.compare(case, None);
             }
             self.close_case(true);
@@ -132,27 +99,21 @@ impl<'a> Checker<'a> {
         self.script.cases.get(self.results.len())
     }
 
-    fn remember(&mut self, command: &str, response: &Response) {
-        let seen_right =
-            self.rules.last().is_some_and(|last| last.command.trim().eq_ignore_ascii_case("show"));
-        if seen_right {
-            self.rules.clear();
-        } else if self.rules.len() == RULES_KEPT {
-            self.rules.remove(0);
-        }
+    fn remember(&mut self, command: &str, response: &Response, shown_by: &'static [&'static str]) {
         let meaning = || {
             usage_of(self.script.game, command).first().map(|usage| usage.meaning.clone()).unwrap_or_default()
         };
         let text = if response.note == Text::default() { meaning() } else { response.note.clone() };
         if response.status != Status::Ended {
-            self.rules.push(Rule { command: command.to_owned(), text });
+            let shown_by = if response.status == Status::Changed { shown_by } else { &[] };
+            self.unseen.add(Rule { command: command.chars().take(LINE_CHARS).collect(), text }, shown_by);
         }
     }
 
     /// A name can make a reply look like a comment or a command, which only a transcript confuses.
     fn compare_reply(&mut self, case: &Case, reply: &str) {
         let reply = tidy(reply).trim_end().to_owned();
-        if self.script.format == Format::Markdown {
+        if case.format == Format::Markdown {
             let next = case.expected.get(self.lines_matched);
             if reply.trim_start().starts_with('#') {
                 return;
@@ -168,13 +129,32 @@ impl<'a> Checker<'a> {
         if self.current.failure.is_some() {
             return;
         }
+        if !case.patterns.is_empty() {
+            return self.compare_whole(case, actual);
+        }
         if written.map(|line| &line.text) == actual.as_ref() {
             self.lines_matched += 1;
             return;
         }
-        let failure = Failure::at(case, self.lines_matched, actual);
-        self.current.failure =
-            Some(Failure { commands_run: self.commands_run, rules: self.rules.clone(), ..failure });
+        self.fail(Failure::at(case, self.lines_matched, actual));
+    }
+
+    /// Gathers a case's lines, and judges them when no more come.
+    fn compare_whole(&mut self, case: &Case, line: Option<String>) {
+        if let Some(line) = line {
+            self.output.extend([&line, "\n"]);
+            if self.output.len() > 2 * VPL_OUTPUT_BYTES {
+                self.output.drain(..self.output.floor_char_boundary(self.output.len() - VPL_OUTPUT_BYTES));
+            }
+        } else if let Some(failure) = Failure::of_patterns(case, &std::mem::take(&mut self.output)) {
+            self.fail(failure);
+        }
+    }
+
+    fn fail(&mut self, failure: Failure) {
+        self.failures += 1;
+        let rules = if self.failures <= FAILURES_EXPLAINED { self.unseen.rules() } else { Vec::new() };
+        self.current.failure = Some(Failure { commands_run: self.commands_run, rules, ..failure });
     }
 
     fn close_case(&mut self, ended: bool) {
@@ -184,7 +164,7 @@ impl<'a> Checker<'a> {
         if ended || self.case().is_some_and(|case| !case.continues) {
             self.machine = self.script.game.machine();
             self.current.first_case = self.results.len();
-            self.rules.clear();
+            self.unseen = UnseenRules::default();
         }
     }
 }

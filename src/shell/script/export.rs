@@ -1,11 +1,14 @@
 //! Recording a history as a test, with the state shown after each change.
 
-use super::{Format, header, tio, transcript, vpl};
-use crate::shell::{History, Machine, Status, Text, decode, limits};
+use super::pattern::VPL_OUTPUT_BYTES;
+use super::read::check_length;
+use super::{Format, Script, header, tio, transcript, vpl};
+use crate::shell::{GameKind, History, Machine, Status, Text, decode, limits, text};
 
 /// A recorded test.
 #[derive(Debug)]
 pub struct Export {
+    pub file_name: String,
     pub text: String,
     pub warnings: Vec<Text>,
 }
@@ -26,9 +29,10 @@ pub fn export(history: &dyn History, format: Format) -> Result<Export, Text> {
     for entry in &entries {
         recorder.record(entry.line.trim(), opens_a_case(entry))?;
     }
-    let mut text = header::write(history.kind()) + "\n";
-    for (number, case) in (1_usize..).zip(&recorder.cases) {
-        text += &write_case(format, &format!("{} {number}", history.kind().id()), case);
+    for (number, case) in (1_usize..).zip(&mut recorder.cases) {
+        case.name = format!("{} {number}", history.kind().id());
+        case.input += "end\n";
+        case.output += "$end\n";
     }
     let mut warnings = Vec::new();
     if recorder.skipped {
@@ -37,17 +41,51 @@ pub fn export(history: &dyn History, format: Format) -> Result<Export, Text> {
             "A name starts with a sign that this format reserves, so the state is not shown where it appears. TOML takes any name.",
         ));
     }
+    write(history.kind(), format, &recorder.cases, warnings)
+}
+
+/// A transcript whose cases each stand alone, in another format.
+pub fn convert(script: &Script, format: Format) -> Result<Export, Text> {
+    let cases = script.cases.iter().map(|case| Recorded {
+        name: case.name.clone(),
+        input: case.input(),
+        output: case.expected.iter().flat_map(|line| [&line.text, "\n"]).collect(),
+    });
+    write(script.game, format, &cases.collect::<Vec<_>>(), Vec::new())
+}
+
+fn write(
+    game: GameKind,
+    format: Format,
+    cases: &[Recorded],
+    mut warnings: Vec<Text>,
+) -> Result<Export, Text> {
+    let mut text = header::write(game) + "\n";
+    text.extend(cases.iter().map(|case| write_case(format, case)));
+    if let Some(Recorded { name, .. }) =
+        cases.iter().find(|case| format == Format::Vpl && case.output.len() > VPL_OUTPUT_BYTES)
+    {
+        warnings.push(text!(
+            "A saída do caso “{name}” passa dos 256 KB que o VPL guarda, então lá nenhum programa passa nele. Grave menos passos, ou um mapa menor.",
+            "The output of the case “{name}” is past the 256 KB that VPL keeps, so no program can pass it there. Record fewer steps, or a smaller map."
+        ));
+    }
     if format == Format::Markdown {
         if text.contains("```") {
             warnings.push(Text::new("Um nome tem três crases, que o tko toma pelo fim do bloco. Para o tko, use outro formato.", "A name has three backticks, which tko takes for the end of the block. For tko, use another format."));
         }
         text = format!("```\n{text}```\n");
     }
-    if text.len() > limits::FILE_BYTES { Err(decode::too_large()) } else { Ok(Export { text, warnings }) }
+    if text.len() > limits::FILE_BYTES {
+        return Err(decode::too_large());
+    }
+    check_length(text.lines().count())?;
+    Ok(Export { file_name: format.file_name(game), text, warnings })
 }
 
 #[derive(Default)]
 struct Recorded {
+    name: String,
     input: String,
     output: String,
 }
@@ -93,17 +131,17 @@ impl Recorder {
     }
 }
 
-fn write_case(format: Format, name: &str, case: &Recorded) -> String {
-    let (input, output) = (format!("{}end\n", case.input), format!("{}$end\n", case.output));
+fn write_case(format: Format, Recorded { name, input, output }: &Recorded) -> String {
     match format {
         Format::Markdown => format!("\n#TEST_CASE {name}\n{output}"),
         Format::Tio => format!("\n>>>>>>>> INSERT {name}\n{input}======== EXPECT\n{output}<<<<<<<< FINISH\n"),
         // One newline after the closing quote: tko cuts exactly two characters there.
         Format::Vpl => format!("case={name}\ninput={input}output=\"{output}\"\n"),
         Format::Toml => format!(
-            "\n[[tests]]\nlabel = '{name}'\ninput = {}\noutput = {}\n",
-            toml_string(&input),
-            toml_string(&output)
+            "\n[[tests]]\nlabel = \"{}\"\ninput = {}\noutput = {}\n",
+            name.replace('\\', "\\\\").replace('"', "\\\""),
+            toml_string(input),
+            toml_string(output)
         ),
     }
 }

@@ -47,6 +47,10 @@ pub fn check_game(found: GameKind, wanted: GameKind) -> Result<(), Text> {
     ))
 }
 
+pub(super) fn is_header(line: &str) -> bool {
+    parts(line).is_some()
+}
+
 fn parts(line: &str) -> Option<(u32, Option<&str>)> {
     let mut words = line.trim_start().strip_prefix('#')?.split_whitespace();
     words.next().filter(|word| word.eq_ignore_ascii_case("fliperama"))?;

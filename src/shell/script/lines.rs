@@ -5,7 +5,7 @@ use crate::shell::decode::{is_invisible, is_no_break_space};
 /// Plain spaces for no-break ones, no terminal colours, and nothing invisible before a line's structure.
 pub(crate) fn tidy(text: &str) -> String {
     let mut tidied = String::with_capacity(text.len());
-    for line in without_colours(text).lines() {
+    for line in without_escapes(text).lines() {
         let bare = line.trim_start_matches(is_invisible);
         let line = if bare.is_empty() || bare.trim_start().starts_with(['$', '#', '>', '[', '`']) {
             bare
@@ -18,13 +18,18 @@ pub(crate) fn tidy(text: &str) -> String {
     tidied
 }
 
-fn without_colours(text: &str) -> String {
-    let mut parts = text.split("\u{1b}[");
-    let after_code = |part| {
-        str::trim_start_matches(part, |c: char| c.is_ascii_digit() || c == ';')
-            .strip_prefix('m')
-            .unwrap_or(part)
+/// A terminal's escapes: those of colours and the cursor end at a letter, and a window's title at a bell.
+fn without_escapes(text: &str) -> String {
+    let after_code = |part| match str::split_at_checked(part, 1) {
+        Some(("[", code)) => code.trim_start_matches(|c| matches!(c, '0'..='?')).get(1..).unwrap_or_default(),
+        Some(("]", title)) => {
+            title.find(['\u{7}', '\n']).map_or("", |end| title[end..].trim_start_matches('\u{7}'))
+        }
+        Some(("(", set)) => set.get(1..).unwrap_or_default(),
+        Some(("\\", rest)) => rest,
+        _ => part,
     };
+    let mut parts = text.split('\u{1b}');
     parts.next().into_iter().chain(parts.map(after_code)).collect()
 }
 

@@ -1,49 +1,135 @@
 //! From a text to its cases.
 
-use super::lines::dedent;
-use super::{Case, Format, detect, header, tidy, tio, toml_tests, transcript, vpl};
+use super::case::check_count;
+use super::sections::Sections;
+use super::warnings::Warnings;
+use super::{Case, Failure, Format, Line, detect, header, output, tidy, tio, toml_tests, transcript, vpl};
+use crate::shell::limits::{SCRIPT_LINES, excerpt};
 use crate::shell::{GameKind, Text, text};
 
 /// A script that holds at least one case.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Script {
     pub game: GameKind,
+    /// The format of its first case.
     pub format: Format,
     pub cases: Vec<Case>,
     pub warnings: Vec<Text>,
+    /// Whether it is what a student's program printed, so that the rules hold the right lines and not it.
+    pub is_output: bool,
+}
+
+/// A case in two files, `NAME.in` and `NAME.sol`.
+#[derive(Debug)]
+pub struct Pair {
+    pub name: String,
+    pub input: String,
+    pub output: String,
 }
 
 impl Script {
     /// Reads decoded text. With a game given, a script for another is refused; without, the script decides.
     pub fn read(text: &str, game: Option<GameKind>) -> Result<Self, Text> {
-        let text = tidy(text);
+        check_length(text.lines().count())?;
+        let (text, mut warnings, mut cases) = (tidy(text), Warnings::default(), Vec::new());
         let declared = header::read(&text)?;
-        let (format, indent, mut warnings) = detect::format(&text);
-        let lines = (1..).zip(text.lines().map(|line| dedent(line, indent)));
-        let mut cases = match format {
-            Format::Markdown => transcript::read(lines),
-            Format::Tio => tio::read(lines)?,
-            Format::Vpl => vpl::read(lines)?,
-            Format::Toml => toml_tests::read(lines)?,
-        };
-        cases.retain(|case| !case.commands.is_empty() || !case.expected.is_empty());
-        if cases.is_empty() {
-            return Err(Text::new(
-                "Nenhum caso de teste: não há marcador de caso nem linha começando com $.",
-                "No test case: there is no case marker, and no line that starts with $.",
+        let sections = Sections::of(&text, &mut warnings);
+        for format in sections.formats() {
+            let lines = sections.lines(format);
+            cases.extend(match format {
+                Format::Markdown => transcript::read(lines, &mut warnings),
+                Format::Tio => tio::read(lines),
+                Format::Vpl => vpl::read(lines, &mut warnings),
+                Format::Toml => toml_tests::read(lines, &mut warnings),
+            }?);
+        }
+        warnings.extend(padding_warning(&cases));
+        if let Some((file, _)) = toml_tests::split_load(&text).filter(|_| cases.is_empty()) {
+            let file = excerpt(&file);
+            return Err(text!(
+                "A chave load pede o arquivo “{file}”; abra-o diretamente.",
+                "The key load asks for the file “{file}”; open that one directly."
             ));
         }
+        Self::of_cases(cases, warnings.finish(), declared, game)
+    }
+
+    /// Reads what a student's program printed, with or without what a terminal adds. Each run is a case.
+    pub fn read_output(text: &str, game: Option<GameKind>) -> Result<Self, Text> {
+        check_length(text.lines().count())?;
+        let text = tidy(text);
+        let (mut cases, mut warnings) = output::read(&text)?;
+        if cases.iter().all(Case::only_ends) {
+            return Err(Text::new(
+                "Nada a conferir: o programa deve ecoar cada comando depois de um $, e não só o end.",
+                "Nothing to check: the program must echo each command after a $, and not just end.",
+            ));
+        }
+        if let Some(empty) = cases.iter().find(|case| case.only_ends()) {
+            let line = empty.first_line();
+            warnings.push(text!(
+                "A execução da linha {line} só tem o end, e não conta.",
+                "The run on line {line} has only its end, and does not count."
+            ));
+            cases.retain(|case| !case.only_ends());
+        }
+        Ok(Self { is_output: true, ..Self::of_cases(cases, warnings, header::read(&text)?, game)? })
+    }
+
+    /// Reads the files of a folder of tests.
+    pub fn read_pairs(pairs: &[Pair], game: Option<GameKind>) -> Result<Self, Text> {
+        check_length(
+            pairs.iter().map(|pair| pair.input.lines().count() + pair.output.lines().count()).sum(),
+        )?;
+        let lines =
+            |text| (1..).zip(tidy(text).lines()).map(|(number, line)| Line::new(number, line)).collect();
+        let cases = pairs
+            .iter()
+            .map(|one| Case::apart(Format::Tio, &one.name, lines(&one.input), lines(&one.output)));
+        let cases: Vec<Case> = cases.collect();
+        let warnings = padding_warning(&cases).into_iter().collect();
+        Self::of_cases(cases, warnings, None, game)
+    }
+
+    /// The right line of a failure, then the wrong one.
+    pub fn expected_and_actual<'a>(&self, failure: &'a Failure) -> [Option<&'a str>; 2] {
+        let (written, by_the_rules) = (failure.written.as_deref(), failure.actual.as_deref());
+        if self.is_output { [by_the_rules, written] } else { [written, by_the_rules] }
+    }
+
+    fn of_cases(
+        mut cases: Vec<Case>,
+        warnings: Vec<Text>,
+        declared: Option<GameKind>,
+        wanted: Option<GameKind>,
+    ) -> Result<Self, Text> {
+        cases.retain(|case| !case.is_empty());
+        check_count(cases.len())?;
+        let Some(format) = cases.first().map(|case| case.format) else {
+            let why = Text::new(
+                "não há marcador de caso nem linha começando com $.",
+                "there is no case marker, and no line that starts with $.",
+            );
+            let why = warnings.first().unwrap_or(&why);
+            return Err(text!("Nenhum caso de teste: {why}", "No test case: {why}", why = why));
+        };
         for (number, case) in (1_usize..).zip(&mut cases).filter(|(_, case)| case.name.is_empty()) {
             case.name = format!("#{number}");
         }
-        let found = declared.unwrap_or_else(|| detect::game(&cases, game.unwrap_or(GameKind::Pet)));
-        header::check_game(found, game.unwrap_or(found))?;
-        warnings.extend(padding_warning(&cases));
-        if format == Format::Markdown {
-            warnings.extend(stray_warning(&text, &cases));
-        }
-        Ok(Self { game: found, format, cases, warnings })
+        let game = declared.unwrap_or_else(|| detect::game(&cases, wanted.unwrap_or(GameKind::Pet)));
+        header::check_game(game, wanted.unwrap_or(game))?;
+        Ok(Self { game, format, cases, warnings, is_output: false })
     }
+}
+
+pub(super) fn check_length(lines: usize) -> Result<(), Text> {
+    if lines <= SCRIPT_LINES {
+        return Ok(());
+    }
+    Err(text!(
+        "O arquivo passa do limite de {SCRIPT_LINES} linhas.",
+        "The file is past the limit of {SCRIPT_LINES} lines."
+    ))
 }
 
 fn padding_warning(cases: &[Case]) -> Option<Text> {
@@ -52,17 +138,5 @@ fn padding_warning(cases: &[Case]) -> Option<Text> {
     Some(text!(
         "Há espaços no fim de {count} linha(s), a primeira na linha {first}. Aqui não contam, mas o tko reprovaria.",
         "There are trailing spaces on {count} line(s), the first on line {first}. They do not count here, but tko would fail them."
-    ))
-}
-
-/// Commands before the first marker or after an `$end` are not run, which their writer may not expect.
-fn stray_warning(text: &str, cases: &[Case]) -> Option<Text> {
-    let mut read = cases.iter().flat_map(|case| &case.commands).map(|line| line.number).peekable();
-    let mut lines = (1_usize..).zip(text.lines());
-    let (number, _) =
-        lines.find(|(number, line)| read.next_if_eq(number).is_none() && transcript::is_command(line))?;
-    Some(text!(
-        "A linha {number} tem um comando fora de qualquer caso, e não foi conferida.",
-        "Line {number} has a command outside any case, and was not checked."
     ))
 }

@@ -1,6 +1,7 @@
 //! `.tio`: input and output between rows of `>`, `=` and `<`, with or without INSERT, EXPECT and FINISH.
 
-use super::{Case, Line};
+use super::case::check_count;
+use super::{Case, Format, Line};
 use crate::shell::{Text, text};
 
 /// What follows a row of one sign: eight of them, or any number before the dialect's word.
@@ -17,11 +18,16 @@ pub(super) fn opening(line: &str) -> Option<&str> {
     after_row(line, '>', "INSERT")
 }
 
-fn is_middle(line: &str) -> bool {
+/// Whether a line has the eight signs that no quotation has.
+pub(super) fn is_long_row(line: &str) -> bool {
+    line.trim_start().starts_with(">>>>>>>>")
+}
+
+pub(super) fn is_middle(line: &str) -> bool {
     after_row(line, '=', "EXPECT") == Some("")
 }
 
-fn is_closing(line: &str) -> bool {
+pub(super) fn is_closing(line: &str) -> bool {
     after_row(line, '<', "FINISH").is_some()
 }
 
@@ -52,7 +58,13 @@ pub(super) fn read<'a>(mut lines: impl Iterator<Item = (usize, &'a str)>) -> Res
                 "The case opened on line {start} lacks its {row} line."
             ))
         };
-        cases.push(Case::apart(name, until(is_middle, "========")?, until(is_closing, "<<<<<<<<")?));
+        cases.push(Case::apart(
+            Format::Tio,
+            name,
+            until(is_middle, "========")?,
+            until(is_closing, "<<<<<<<<")?,
+        ));
+        check_count(cases.len())?;
     }
     Ok(cases)
 }

@@ -1,20 +1,37 @@
-//! `tests.toml`: a `[[tests]]` table for each case, alone in a file or inside Markdown fences.
+//! `tests.toml`: a `[[tests]]` table for each case.
 
-use toml::de::DeTable;
+use toml::de::{DeTable, DeValue};
+use toml_parser::Source;
+use toml_parser::lexer::TokenKind;
 
-use super::{Case, Line};
+use super::case::check_count;
+use super::warnings::Warnings;
+use super::{Case, Format, Line};
+use crate::shell::limits::{CASES, TOML_NESTED_TABLES, TOML_TOKENS, excerpt};
 use crate::shell::{Text, text};
 
 pub(super) fn is_opening(line: &str) -> bool {
-    let line = line.split('#').next().unwrap_or_default().trim();
-    line.strip_prefix("[[")
-        .and_then(|rest| rest.strip_suffix("]]"))
-        .is_some_and(|name| name.trim() == "tests")
+    let start: String = line.chars().filter(|c| !matches!(c, ' ' | '\t' | '"' | '\'')).take(10).collect();
+    matches!(start.as_str(), "[[tests]]" | "[[tests]]#") || start.starts_with("tests=[")
 }
 
-pub(super) fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Result<Vec<Case>, Text> {
-    let openings = lines.clone().filter(|(_, line)| is_opening(line)).count();
-    let source = without_markdown(lines.map(|(_, line)| line));
+/// The file that a text's key `load` names, and the text without that key.
+pub fn split_load(text: &str) -> Option<(String, String)> {
+    let mut top_level = text.lines().take_while(|line| !is_opening(line)).enumerate();
+    let (index, path) = top_level.find_map(|(index, line)| {
+        check_size(line.trim_start().strip_prefix("load")?).ok()?;
+        Some((index, DeTable::parse(line).ok()?.get_ref().get("load")?.get_ref().as_str()?.to_owned()))
+    })?;
+    let rest = text.lines().enumerate().flat_map(|(at, line)| [if at == index { "" } else { line }, "\n"]);
+    Some((path, rest.collect()))
+}
+
+pub(super) fn read<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    warnings: &mut Warnings,
+) -> Result<Vec<Case>, Text> {
+    let source: String = lines.flat_map(|(_, line)| [line, "\n"]).collect();
+    check_size(&source)?;
     let line_starts: Vec<usize> = source.match_indices('\n').map(|(offset, _)| offset).collect();
     let line_at = |offset: usize| 1 + line_starts.partition_point(|&start| start < offset);
     let document = DeTable::parse(&source).map_err(|error| {
@@ -22,57 +39,68 @@ pub(super) fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) ->
         text!("TOML inválido na linha {line}: {cause}.", "Invalid TOML on line {line}: {cause}.")
     })?;
     let document = document.get_ref();
-    if document.contains_key("load") {
-        return Err(Text::new(
-            "A chave load pede outro arquivo; abra-o diretamente.",
-            "The key load asks for another file; open that one directly.",
-        ));
+    for (key, value) in document.iter().filter(|(key, _)| key.get_ref() != "tests") {
+        let (line, name) = (line_at(key.span().start), excerpt(key.get_ref()));
+        if name == "load" || holds_a_test(value.get_ref()) {
+            warnings.add(text!(
+                "A chave “{name}”, na linha {line}, leva a testes fora de [[tests]], que não foram conferidos.",
+                "The key “{name}” on line {line} leads to tests outside [[tests]], which were not checked."
+            ));
+        }
     }
-    let tests = document.get("tests").and_then(|tests| tests.get_ref().as_array());
-    let has_other_tables =
-        document.iter().any(|(key, value)| key.get_ref() != "tests" && value.get_ref().is_array());
-    if has_other_tables || tests.map_or(0, |tests| tests.len()) < openings {
-        return Err(Text::new(
-            "Há tabelas fora de [[tests]] ou dos blocos toml, que não seriam conferidas.",
-            "There are tables outside [[tests]] or outside the toml fences, which would go unchecked.",
-        ));
-    }
-    let cases = tests.into_iter().flatten().map(|test| {
+    let mut cases = Vec::new();
+    for test in document.get("tests").and_then(|tests| tests.get_ref().as_array()).into_iter().flatten() {
         let lines_of = |key: &str| {
-            let line = line_at(test.span().start);
-            let value =
-                test.get_ref().get(key).and_then(|value| Some((value.span(), value.get_ref().as_str()?)));
-            let (span, value) = value.ok_or_else(|| {
-                text!(
-                    "O teste da linha {line} não tem o texto {key}.",
-                    "The test on line {line} lacks the string {key}."
-                )
-            })?;
+            let value = test.get_ref().get(key)?;
+            let text = value.get_ref().as_str().or(source.get(value.span()))?;
             // Counted back from the closing quotes, since a newline after the opening ones is dropped.
-            let (first, last) = (line_at(span.start), line_at(span.end));
-            let start = last.saturating_sub(value.matches('\n').count()).max(first);
-            Ok::<_, Text>(
-                (start..)
-                    .zip(value.lines())
-                    .map(|(number, line)| Line::new(number.min(last), line))
-                    .collect(),
+            let (first, last) = (line_at(value.span().start), line_at(value.span().end));
+            let start = last.saturating_sub(text.matches('\n').count()).max(first);
+            Some(
+                (start..).zip(text.lines()).map(|(number, line)| Line::new(number.min(last), line)).collect(),
             )
         };
         let label = test.get_ref().get("label").and_then(|label| label.get_ref().as_str());
-        Ok(Case::apart(label.unwrap_or_default(), lines_of("input")?, lines_of("output")?))
-    });
-    cases.collect()
+        let line = line_at(test.span().start);
+        match lines_of("input").zip(lines_of("output")) {
+            Some((input, output)) => {
+                cases.push(Case::apart(Format::Toml, label.unwrap_or_default(), input, output))
+            }
+            None => warnings.add(text!(
+                "O teste da linha {line} não tem input ou output, e não foi conferido.",
+                "The test on line {line} lacks its input or its output, and was not checked."
+            )),
+        }
+        check_count(cases.len())?;
+    }
+    Ok(cases)
 }
 
-/// Blanks all but the `toml` fences of a text that has any, so that line numbers hold.
-fn without_markdown<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> String {
-    let opens = |line: &str| line.trim() == "```toml";
-    let fenced = lines.clone().any(opens);
-    let (mut source, mut inside) = (String::new(), !fenced);
-    for line in lines {
-        inside &= !(fenced && line.trim() == "```");
-        source.extend([if inside { line } else { "" }, "\n"]);
-        inside |= opens(line);
+fn holds_a_test(value: &DeValue<'_>) -> bool {
+    let is_test = |value: &DeValue<'_>| value.get("input").is_some() && value.get("output").is_some();
+    is_test(value) || value.as_array().into_iter().flatten().any(|item| is_test(item.get_ref()))
+}
+
+/// Two bytes of TOML can ask the parser for a table of a kilobyte, so they are counted before it starts.
+fn check_size(source: &str) -> Result<(), Text> {
+    let (mut tokens, mut brackets, mut nested, mut escaped_lines) = (0, 0, 0, 0);
+    for token in Source::new(source).lex() {
+        tokens += 1;
+        match token.kind() {
+            TokenKind::LeftSquareBracket => brackets += 1,
+            TokenKind::Dot | TokenKind::LeftCurlyBracket => nested += 1,
+            TokenKind::BasicString | TokenKind::MlBasicString => {
+                let string = source.get(token.span().start()..token.span().end()).unwrap_or_default();
+                escaped_lines += string.matches('\\').count();
+            }
+            _ => {}
+        }
+        if tokens + escaped_lines > TOML_TOKENS || nested > TOML_NESTED_TABLES || brackets > 2 * CASES {
+            return Err(text!(
+                "O TOML passa do limite de {CASES} tabelas, {TOML_NESTED_TABLES} tabelas aninhadas ou {TOML_TOKENS} itens.",
+                "The TOML is past the limit of {CASES} tables, {TOML_NESTED_TABLES} nested tables or {TOML_TOKENS} tokens."
+            ));
+        }
     }
-    source
+    Ok(())
 }
