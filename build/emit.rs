@@ -80,16 +80,14 @@ pub fn privacy_doctests(games: &[Game]) -> String {
     text
 }
 
-/// Every file under `lessons/`, by its name.
+/// Every lesson among some files, by its name.
 pub fn lessons(paths: &[PathBuf]) -> String {
     let entries = paths
         .iter()
         .filter(|path| path.extension().is_some_and(|ending| ending == "txt"))
         .filter_map(|path| {
-            let id = path.file_stem()?.to_str()?;
-            Some(format!(
-                "({id:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/lessons/{id}.txt\"))),\n"
-            ))
+            let (id, path) = (path.file_stem()?.to_str()?, path.to_str()?);
+            Some(format!("({id:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {path:?}))),\n"))
         });
     format!("&[{}]", entries.collect::<String>())
 }

@@ -23,7 +23,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(out.join("catalogue.rs"), emit::catalogue(&games))?;
     fs::write(out.join("privacy.md"), emit::privacy_doctests(&games))?;
-    fs::write(out.join("lessons.rs"), emit::lessons(&sorted_entries(Path::new("lessons"))?))?;
+    for (file, folder) in [("lessons.rs", "lessons"), ("earlier_lessons.rs", "lessons/earlier")] {
+        let folder = Path::new(folder);
+        let paths = if folder.is_dir() { sorted_entries(folder)? } else { Vec::new() };
+        fs::write(out.join(file), emit::lessons(&paths))?;
+    }
     Ok(())
 }
 

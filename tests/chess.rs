@@ -141,3 +141,26 @@ fn each_preset_shows_what_it_is_named_for() {
         );
     }
 }
+
+#[test]
+fn a_hint_and_a_refused_castling_are_put_in_words() {
+    let hint =
+        |step: &str| fliperama::shell::games::chess_words::hint_text(&Match::new(), step.parse().unwrap());
+    assert_eq!(english(&hint("g1f3").unwrap()), "Hint: Nf3: white knight from g1 to f3.");
+    assert_eq!(hint("g1g3"), None);
+    let refusal = played(Chess, "init 4k3/8/8/8/8/8/8/4K2R w - -;move e1g1").shown().unwrap().response;
+    assert!(english(&refusal.note).contains("set up without it"));
+}
+
+#[test]
+fn the_computer_takes_a_draw_only_when_it_is_not_ahead() {
+    let answers = |fen| {
+        [Color::White, Color::Black]
+            .map(|side| fliperama::opponent::accepts_draw(&Match::from_fen(fen).unwrap(), side))
+    };
+    assert_eq!(answers(STARTS[0]), [true, true]);
+    assert_eq!(answers("4k3/8/8/8/8/8/8/QQQ1K3 b - - 0 1"), [false, true]);
+    assert_eq!(answers("4k3/8/8/8/8/8/8/QQQ1K3 b - - 100 90"), [true, true]);
+    assert_eq!(answers("6k1/1r3ppp/8/8/8/8/5PPP/R5K1 w - - 0 1"), [false, true]);
+    assert_eq!(answers("4k3/8/8/8/8/P7/PPPPPPPP/4K3 w - - 0 1"), [false, true]);
+}

@@ -146,3 +146,40 @@ proptest! {
         prop_assert_eq!(export(&imported), text);
     }
 }
+
+#[test]
+fn export_holds_the_whole_game_and_its_result_wherever_the_cursor_is() {
+    for movetext in ["1. e4 e5 2. Nf3 1-0", "1. e4 e5 2. Nf3 0-1", "1. e4 e5 1-0", "1. e4 e5 1/2-1/2"] {
+        let mut timeline = Timeline::<Match>::default();
+        let game = PgnReader::new(&format!("[White \"A\"]\n{movetext}"), None).next().unwrap().unwrap();
+        timeline.load(&game.to_log()).unwrap();
+        let end = timeline.length();
+        timeline.run("init 4k3/p7/8/8/8/8/8/4K3 b - - 0 9");
+        timeline.run("move a6");
+        assert!(export(&timeline).ends_with("\n9... a6 *\n"));
+        for cursor in 0..=end {
+            timeline.seek(cursor);
+            let text = export(&timeline);
+            assert!(text.contains("[White \"A\"]") && text.ends_with(&format!("\n{movetext}\n")), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_search_ignores_case_accents_and_order() {
+    let game =
+        PgnReader::new("[White \"João Conceição\"]\n[Black \"Rene\u{301}e\"]\n1. e4 *", None).next().unwrap();
+    let finds = |typed| fliperama::shell::pgn::Search::new(typed).finds(7, &game);
+    assert_eq!(
+        ["joao", "CONCEICAO joão", "renée", "7", "", "maria", "8", "error"].map(finds),
+        [true, true, true, true, true, false, false, false]
+    );
+}
+
+#[test]
+fn a_file_that_is_not_pgn_holds_no_game() {
+    for path in ["docs/arena-en.png", "README.md", "Cargo.toml", "suites/pet.md", "src/lib.rs"] {
+        let text = fliperama::shell::decode::decode(&std::fs::read(path).unwrap()).unwrap();
+        assert_eq!(PgnReader::new(&text, None).count(), 0, "{path}");
+    }
+}

@@ -54,7 +54,7 @@ fn missing_surplus_and_out_of_range_arguments_are_refused() {
 #[test]
 fn a_hint_names_the_cause_and_the_usage() {
     let note = Map.machine().run("goto 1 x").note;
-    assert_eq!(english(&note), "“x” is not a whole number. Usage: goto X Y");
+    assert_eq!(english(&note), "Row: “x” is not a whole number. Usage: goto X Y");
 }
 
 #[test]

@@ -23,10 +23,10 @@ fn tour(kind: GameKind) -> String {
             "goto 0 0;baixo;catch;".repeat(6)
         ),
         Arena => format!(
-            "{CAST};attack P L;attack L M;attack M G;attack G P;heal M P;stance G;battle L vs M;auto;auto;retreat"
+            "{CAST};attack P L;attack L M;attack M G;attack G P;heal M P;stance G;battle L vs M;auto;auto;retreat;add thief X 1 1 1;edit X mage Y 1 1 1 1;remove Y"
         ),
         _ => format!(
-            "init;players A B;move e4;move d5;move exd5;move Qxd5;move Nf3;move Bg4;move Rg1;move Kd7;draw;{PIN};resign;init 8/p7/8/4k3/8/4K3/P7/8 w - -;move e3e4;init 7k/8/8/3p4/8/3K4/8/8 w - -;move d3d4"
+            "init;players A B;move e4;move d5;move exd5;move Qxd5;move Nf3;move Bg4;move Rg1;move Kd7;draw;{PIN};resign;resign white;init 8/p7/8/4k3/8/4K3/P7/8 w - -;move e3e4;init 7k/8/8/3p4/8/3K4/8/8 w - -;move d3d4"
         ),
     }
 }
@@ -245,7 +245,7 @@ fn a_field_lists_the_public_methods_that_can_change_it() {
     assert_eq!(writers(Map, "Map", "layout"), "");
     assert_eq!(writers(Arena, "Character", "life_points"), "take_damage take_healing");
     assert_eq!(writers(Arena, "Warrior", "stance"), "switch_stance");
-    assert_eq!(writers(Chess, "Match", "ending"), "play resign draw");
+    assert_eq!(writers(Chess, "Match", "ending"), "play resign resign_as draw");
 }
 
 /// A lesson's evidence quotes these lines, so they are part of what teachers have stored.

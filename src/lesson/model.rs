@@ -16,7 +16,11 @@ pub enum Panel {
 pub struct Lesson {
     pub game: GameKind,
     pub title: Text,
+    /// The commands above the first step, which run before it.
+    pub setup: Vec<String>,
     pub steps: Vec<Step>,
+    /// The file, to save it again.
+    pub text: String,
 }
 
 #[derive(Debug, Clone)]
@@ -25,7 +29,7 @@ pub struct Step {
     pub line: usize,
     /// What is said; a question when there are choices.
     pub say: Text,
-    /// The call as a student would write it.
+    /// The call as a student would write it, in one line or several.
     pub code: Text,
     pub choices: Vec<Choice>,
     /// What is said once the answer is out.
@@ -33,6 +37,8 @@ pub struct Step {
     pub panel: Panel,
     pub focus: Focus,
     pub commands: Vec<String>,
+    /// How many of the last commands only report, and would hide the calls that the step is about.
+    pub(super) closing_reports: usize,
 }
 
 #[derive(Debug, Clone)]
@@ -64,11 +70,22 @@ impl Lesson {
     pub fn stage(&self, stop: Stop, history: &mut dyn History) {
         // An empty log has no step that could be refused.
         let _ = history.load(&Log::default());
-        for command in
-            self.steps.iter().take(stop.step + usize::from(stop.revealed)).flat_map(|step| &step.commands)
-        {
+        let steps = self.steps.iter().take(stop.step + usize::from(stop.revealed));
+        let commands: Vec<&String> = self.setup.iter().chain(steps.flat_map(|step| &step.commands)).collect();
+        let hidden = self.step_on_panel(stop).map_or(0, |step| step.closing_reports);
+        for command in &commands[..commands.len() - hidden] {
             history.run(command);
         }
+    }
+
+    /// The panel and the marks at a stop. Until a question is answered, nothing of its own step shows.
+    pub fn view(&self, stop: Stop) -> (Panel, Focus) {
+        self.step_on_panel(stop)
+            .map_or((Panel::Console, Focus::default()), |step| (step.panel, step.focus.clone()))
+    }
+
+    fn step_on_panel(&self, stop: Stop) -> Option<&Step> {
+        self.steps.get(if stop.revealed { stop.step } else { stop.step.checked_sub(1)? })
     }
 }
 

@@ -7,10 +7,55 @@ use crate::shell::script::{header, marker_name, tidy};
 use crate::shell::{GameKind, Text, text};
 use crate::xray::Focus;
 
-const KEYS: &str = "title, say, code, choice, why, panel, mark";
+const MAX_STEPS: usize = 10_000;
+const KEYS: [&str; 7] = ["title", "say", "code", "choice", "why", "panel", "mark"];
 
-pub(super) fn lesson(text: &str) -> Result<Lesson, Text> {
-    let text = tidy(text);
+/// Whether a text is meant as a lesson, and is not a test script whose comments happen to look like keys.
+pub fn is_lesson(text: &str) -> bool {
+    let keys =
+        || text.lines().filter_map(|line| directive(line.trim())).map(|(key, _)| name_and_language(key).0);
+    keys().any(|key| key == "say") && keys().any(|key| key != "say" && KEYS.contains(&key.as_str()))
+}
+
+/// The lines given for one key: for both languages, for Portuguese and for English.
+#[derive(Default)]
+struct Wording([Vec<String>; 3]);
+
+impl Wording {
+    /// Words given in one language serve the other until it has its own.
+    fn text(&self, separator: &str) -> Text {
+        let [both, portuguese, english] = &self.0;
+        Text::from_fn(&|language| {
+            let choices = language.pick([portuguese, both, english], [english, both, portuguese]);
+            choices
+                .iter()
+                .find(|lines| !lines.is_empty())
+                .map(|lines| lines.join(separator))
+                .unwrap_or_default()
+        })
+    }
+}
+
+/// A step whose words may still grow by another line.
+struct Draft {
+    step: Step,
+    say: Wording,
+    code: Wording,
+    why: Wording,
+}
+
+struct Reader {
+    game: GameKind,
+    title: Wording,
+    setup: Vec<String>,
+    drafts: Vec<Draft>,
+    has_ended: bool,
+    /// The key of the line before, which an indented comment continues.
+    open_key: Option<String>,
+}
+
+pub(super) fn lesson(source: &str) -> Result<Lesson, Text> {
+    let text = tidy(source);
     let no_header = || {
         Text::new(
             "falta o cabeçalho, como “# fliperama v1 pet”.",
@@ -19,98 +64,161 @@ pub(super) fn lesson(text: &str) -> Result<Lesson, Text> {
     };
     let game =
         header::read(&text).and_then(|game| game.ok_or_else(no_header)).map_err(|why| at_line(1, &why))?;
-    let mut lesson = Lesson { game, title: Text::default(), steps: Vec::new() };
-    let mut ended = false;
+    let mut reader = Reader {
+        game,
+        title: Wording::default(),
+        setup: Vec::new(),
+        drafts: Vec::new(),
+        has_ended: false,
+        open_key: None,
+    };
     for (number, line) in (1..).zip(text.lines().map(str::trim)) {
-        let command = line.strip_prefix('$');
-        if ended && (command.is_some() || marker_name(line).is_some()) {
-            return Err(at_line(
-                number,
-                &Text::new(
-                    "nada vem depois de $end; para recomeçar, use $init.",
-                    "nothing comes after $end; to start afresh, use $init.",
-                ),
-            ));
-        }
-        if marker_name(line).is_some() {
-            let panel = lesson.steps.last().map_or(Panel::Objects, |step| step.panel);
-            let none = Text::default;
-            lesson.steps.push(Step {
-                line: number,
-                say: none(),
-                code: none(),
-                choices: Vec::new(),
-                why: none(),
-                panel,
-                focus: Focus::default(),
-                commands: Vec::new(),
-            });
-        } else if let (Some(command), Some(step)) = (command, lesson.steps.last_mut()) {
-            ended = command.trim().eq_ignore_ascii_case("end");
-            step.commands.extend((!ended).then(|| command.to_owned()));
-        } else if let Some((key, value)) = directive(line) {
-            set(&mut lesson, key, value).map_err(|why| at_line(number, &why))?;
-        }
+        reader.take(number, line).map_err(|why| at_line(number, &why))?;
     }
-    if lesson.title == Text::default() {
+    let title = reader.title.text(" ");
+    if title == Text::default() {
         return Err(at_line(
             1,
             &Text::new("falta a linha “# title: …”.", "the line “# title: …” is missing."),
         ));
     }
-    if lesson.steps.is_empty() {
-        return Err(at_line(
-            1,
-            &Text::new(
-                "não há passos; cada um começa com #TEST_CASE.",
-                "there is no step; each starts with #TEST_CASE.",
-            ),
-        ));
+    if reader.drafts.is_empty() {
+        let why = Text::new(
+            "não há passos; cada um começa com #TEST_CASE.",
+            "there is no step; each starts with #TEST_CASE.",
+        );
+        return Err(at_line(1, &why));
     }
-    match lesson.steps.iter().find(|step| step.say == Text::default()) {
-        Some(step) => {
-            Err(at_line(step.line, &Text::new("o passo não tem “# say: …”.", "the step has no “# say: …”.")))
+    let steps = reader.drafts.into_iter().map(|draft| draft.finish(game)).collect::<Result<_, _>>()?;
+    Ok(Lesson { game, title, setup: reader.setup, steps, text: source.to_owned() })
+}
+
+impl Reader {
+    fn take(&mut self, number: usize, line: &str) -> Result<(), Text> {
+        let (command, is_marker) = (line.strip_prefix('$'), marker_name(line).is_some());
+        let is_known = |key: &str| KEYS.contains(&name_and_language(key).0.as_str());
+        let continued = self
+            .open_key
+            .take()
+            .filter(|_| line.starts_with("#  ") && directive(line).is_none_or(|(key, _)| !is_known(key)));
+        if self.has_ended && (command.is_some() || is_marker) {
+            return Err(Text::new(
+                "nada vem depois de $end; para recomeçar, use $init.",
+                "nothing comes after $end; to start afresh, use $init.",
+            ));
+        } else if is_marker {
+            return self.open_step(number);
+        } else if let Some(command) = command {
+            self.has_ended = command.trim().eq_ignore_ascii_case("end");
+            let commands = self.drafts.last_mut().map_or(&mut self.setup, |draft| &mut draft.step.commands);
+            commands.extend((!self.has_ended).then(|| command.to_owned()));
+        } else if let Some(key) = continued {
+            self.set(&key, &line[1..])?;
+        } else if let Some((key, value)) = directive(line) {
+            self.set(key, value)?;
         }
-        None => Ok(lesson),
+        Ok(())
+    }
+
+    fn open_step(&mut self, line: usize) -> Result<(), Text> {
+        if self.drafts.len() == MAX_STEPS {
+            return Err(text!(
+                "a aula passa do limite de {MAX_STEPS} passos.",
+                "the lesson is past the limit of {MAX_STEPS} steps."
+            ));
+        }
+        let step = Step {
+            line,
+            say: Text::default(),
+            code: Text::default(),
+            choices: Vec::new(),
+            why: Text::default(),
+            panel: self.drafts.last().map_or(Panel::Objects, |draft| draft.step.panel),
+            focus: Focus::default(),
+            commands: Vec::new(),
+            closing_reports: 0,
+        };
+        self.drafts.push(Draft {
+            step,
+            say: Wording::default(),
+            code: Wording::default(),
+            why: Wording::default(),
+        });
+        Ok(())
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Text> {
+        let ((name, language), shown) = (name_and_language(key), excerpt(key));
+        let wording = match (name.as_str(), self.drafts.last_mut()) {
+            ("title", _) => &mut self.title,
+            ("say", Some(draft)) => &mut draft.say,
+            ("code", Some(draft)) => &mut draft.code,
+            ("why", Some(draft)) => &mut draft.why,
+            ("choice" | "panel" | "mark", Some(draft)) if language.is_empty() => {
+                return set_plain(&mut draft.step, self.game, &name, value.trim());
+            }
+            (name, None) if KEYS.contains(&name) => {
+                return Err(text!(
+                    "“{shown}” vem antes do primeiro #TEST_CASE.",
+                    "“{shown}” comes before the first #TEST_CASE."
+                ));
+            }
+            _ => {
+                let keys = KEYS.join(", ");
+                return Err(text!(
+                    "“{shown}” não é uma chave. Use: {keys}.",
+                    "“{shown}” is no key. Use: {keys}."
+                ));
+            }
+        };
+        let Some(index) = ["", "pt", "en"].iter().position(|known| *known == language) else {
+            return Err(text!(
+                "em “{shown}”, a língua é pt ou en.",
+                "in “{shown}”, the language is pt or en."
+            ));
+        };
+        // Code keeps its indentation.
+        let line = if name == "code" { value.strip_prefix(' ').unwrap_or(value) } else { value.trim() };
+        wording.0[index].push(line.to_owned());
+        self.open_key = Some(key.to_owned());
+        Ok(())
+    }
+}
+
+impl Draft {
+    fn finish(self, game: GameKind) -> Result<Step, Text> {
+        let mut step = Step {
+            say: self.say.text(" "),
+            code: self.code.text("\n"),
+            why: self.why.text(" "),
+            ..self.step
+        };
+        if step.say == Text::default() {
+            return Err(at_line(
+                step.line,
+                &Text::new("o passo não tem “# say: …”.", "the step has no “# say: …”."),
+            ));
+        }
+        // With no question there is no moment at which `why` would take the place of `say`.
+        if step.choices.is_empty() {
+            step.say = step.say.then(&std::mem::take(&mut step.why));
+        }
+        if step.panel == Panel::Classes {
+            step.focus.open_lone_class(game);
+        }
+        Ok(step)
     }
 }
 
 /// A comment whose first word ends in a colon. Any other comment is just a comment.
 fn directive(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.strip_prefix('#')?.split_once(':')?;
-    (!key.trim().contains(' ')).then_some((key.trim(), value.trim()))
+    (!key.trim().contains(' ')).then_some((key.trim(), value))
 }
 
-fn set(lesson: &mut Lesson, key: &str, value: &str) -> Result<(), Text> {
-    let lowered = key.to_ascii_lowercase();
-    let (name, language) = lowered.split_once('.').unwrap_or((&lowered, ""));
-    let (game, key) = (lesson.game, excerpt(key));
-    let slot = match (name, lesson.steps.last_mut()) {
-        ("title", _) => &mut lesson.title,
-        ("say", Some(step)) => &mut step.say,
-        ("code", Some(step)) => &mut step.code,
-        ("why", Some(step)) => &mut step.why,
-        ("choice" | "panel" | "mark", Some(step)) if language.is_empty() => {
-            return set_plain(step, game, name, value);
-        }
-        (_, None) if KEYS.split(", ").any(|known| known == name) => {
-            return Err(text!(
-                "“{key}” vem antes do primeiro #TEST_CASE.",
-                "“{key}” comes before the first #TEST_CASE."
-            ));
-        }
-        _ => return Err(text!("“{key}” não é uma chave. Use: {KEYS}.", "“{key}” is no key. Use: {KEYS}.")),
-    };
-    if !["", "pt", "en"].contains(&language) {
-        return Err(text!("em “{key}”, a língua é pt ou en.", "in “{key}”, the language is pt or en."));
-    }
-    // Words given in one language serve the other until it has its own.
-    *slot = Text::from_fn(&|wanted| {
-        let keeps_its_own =
-            !language.is_empty() && language != wanted.pick("pt", "en") && !slot.get(wanted).is_empty();
-        if keeps_its_own { slot.get(wanted) } else { value }.to_owned()
-    });
-    Ok(())
+fn name_and_language(key: &str) -> (String, String) {
+    let (name, language) = key.split_once('.').unwrap_or((key, ""));
+    (name.to_ascii_lowercase(), language.to_ascii_lowercase())
 }
 
 fn set_plain(step: &mut Step, game: GameKind, name: &str, value: &str) -> Result<(), Text> {
@@ -126,13 +234,14 @@ fn set_plain(step: &mut Step, game: GameKind, name: &str, value: &str) -> Result
             ));
         }
         ("mark", _) => {
-            step.focus = Focus::parse(game, value).map_err(|mark| {
+            let marks = Focus::parse(game, value).map_err(|mark| {
                 let mark = excerpt(mark);
                 text!(
                     "“{mark}” não é classe nem membro deste jogo.",
                     "“{mark}” is no class or member of this game."
                 )
             })?;
+            step.focus.add(marks);
         }
         _ => {
             // Evidence, then a label for both languages or one for each.

@@ -1,10 +1,10 @@
 //! Runs a lesson: its replies must be the game's, and the game decides each question's answer.
 
 use super::model::at_line;
-use super::{Lesson, Step};
+use super::{Lesson, Panel, Step};
 use crate::shell::limits::excerpt;
-use crate::shell::script::{Checker, Script};
-use crate::shell::{GameKind, History, Language, Text, text};
+use crate::shell::script::{Checker, Script, header, marker_name, tidy};
+use crate::shell::{GameKind, History, Language, Status, Text, text};
 use crate::xray::{Binding, Class, Names, Trace};
 
 /// Each stop replays the lesson from its start, which must stay instant.
@@ -12,7 +12,11 @@ const MAX_COMMANDS: usize = 2_000;
 
 pub(super) fn verify(lesson: &mut Lesson, text: &str) -> Result<(), Text> {
     let mut history = lesson.game.history();
-    let mut commands = 0;
+    let mut commands = lesson.setup.len();
+    for command in lesson.setup.iter().take(MAX_COMMANDS) {
+        require_quick(command, history.as_ref()).map_err(|why| at_line(1, &why))?;
+        history.run(command);
+    }
     for step in &mut lesson.steps {
         commands += step.commands.len();
         if commands > MAX_COMMANDS {
@@ -36,28 +40,42 @@ pub(super) fn verify(lesson: &mut Lesson, text: &str) -> Result<(), Text> {
 }
 
 /// All that is true of a step: its replies, its calls in both languages' names, and the classes' members.
-fn run(step: &Step, history: &mut dyn History) -> Result<Vec<String>, Text> {
+fn run(step: &mut Step, history: &mut dyn History) -> Result<Vec<String>, Text> {
     let kind = history.kind();
     let is_question = !step.choices.is_empty();
     let names = [Language::English, Language::Portuguese].map(|language| Names { kind, language });
     let mut facts: Vec<String> =
         names.iter().filter(|_| is_question).flat_map(|&names| class_facts(names)).collect();
     for command in &step.commands {
-        if history.machine().job_for(command).is_some() {
-            return Err(Text::new(
-                "perft e best são lentos demais para uma aula.",
-                "perft and best are too slow for a lesson.",
-            ));
-        }
-        facts.extend(history.run(command).lines);
-        if let Some(trace) = history.shown().filter(|_| is_question).map(|entry| Trace::of(history, &entry)) {
+        require_quick(command, history)?;
+        let response = history.run(command);
+        let is_report = response.status == Status::Answered && step.panel == Panel::Calls;
+        let trace =
+            history.shown().filter(|_| is_question || is_report).map(|entry| Trace::of(history, &entry));
+        let is_marked = trace.as_ref().is_some_and(|trace| !trace.marked_rows(&step.focus).is_empty());
+        step.closing_reports = if is_report && !is_marked { step.closing_reports + 1 } else { 0 };
+        facts.extend(response.lines);
+        if let Some(trace) = trace.filter(|_| is_question) {
             for names in names {
                 facts.extend(trace.all().iter().map(|call| call.line(names)));
                 facts.extend(trace.refuser().map(|call| format!("refused by {}", names.class(call.class))));
             }
         }
     }
+    if step.closing_reports == step.commands.len() {
+        step.closing_reports = 0;
+    }
     Ok(facts)
+}
+
+fn require_quick(command: &str, history: &dyn History) -> Result<(), Text> {
+    match history.machine().job_for(command) {
+        Some(_) => Err(Text::new(
+            "perft e best são lentos demais para uma aula.",
+            "perft and best are too slow for a lesson.",
+        )),
+        None => Ok(()),
+    }
 }
 
 fn class_facts(names: Names) -> Vec<String> {
@@ -96,20 +114,38 @@ fn states(fact: &str, evidence: &str) -> bool {
 }
 
 fn check_replies(game: GameKind, text: &str) -> Result<(), Text> {
-    let script = Script::read(text, Some(game))?;
+    // In place of all that is above the first command or step, two lines that make a case of the set-up.
+    let text = tidy(text);
+    let prose = text
+        .lines()
+        .take_while(|line| !line.trim_start().starts_with('$') && marker_name(line).is_none())
+        .count();
+    let rest = text.lines().skip(prose).collect::<Vec<_>>().join("\n");
+    let marked = format!("{}\n#TEST_CASE\n{rest}", header::write(game));
+    let script = Script::read(&marked, Some(game))?;
     let Some(failure) = Checker::new(&script).finish().into_iter().find_map(|result| result.failure) else {
         return Ok(());
     };
     let quote = |line: Option<String>| {
         line.map_or(Text::new("nada", "nothing"), |line| Text::from_fn(&|_| format!("“{}”", excerpt(&line))))
     };
+    let line = failure.line + prose - 2;
+    if let (None, Some(reply)) = (&failure.written, &failure.actual) {
+        return Err(at_line(
+            line,
+            &text!(
+                "falta a resposta “{reply}”, que vai embaixo do comando que a causa.",
+                "the reply “{reply}” is missing: it goes under the command that causes it."
+            ),
+        ));
+    }
     let why = text!(
         "a aula espera {written}, mas o jogo responde {actual}.",
         "the lesson expects {written}, but the game replies {actual}.",
         written = quote(failure.written),
         actual = quote(failure.actual)
     );
-    Err(at_line(failure.line, &why))
+    Err(at_line(line, &why))
 }
 
 fn check_question(step: &Step) -> Result<(), Text> {

@@ -49,6 +49,11 @@ impl Search {
         self.best
     }
 
+    /// The score for the side to move, from the deepest search that the budget allows.
+    pub(super) fn score(mut self, board: &Board) -> Option<i32> {
+        (1..MAX_PLY as i32 / 2).map_while(|depth| self.search(board, depth, 0, -MATE, MATE)).last()
+    }
+
     /// The score for the side to move, or nothing once the budget is spent.
     fn search(&mut self, board: &Board, depth: i32, ply: usize, mut alpha: i32, beta: i32) -> Option<i32> {
         let in_check = !board.checkers().is_empty();

@@ -29,16 +29,6 @@ pub fn decode(bytes: &[u8]) -> Result<String, Text> {
     })
 }
 
-/// Whether a character is a space that copying from a page or a document leaves behind.
-pub fn is_no_break_space(symbol: char) -> bool {
-    matches!(symbol, '\u{a0}' | '\u{2007}' | '\u{202f}')
-}
-
-/// Whether a character takes no room, and so is there without anyone knowing.
-pub fn is_invisible(symbol: char) -> bool {
-    matches!(symbol, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\u{1a}')
-}
-
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
     char::decode_utf16(units).map(|symbol| symbol.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()

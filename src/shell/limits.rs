@@ -1,5 +1,7 @@
 //! The limits of the protocol.
 
+use super::characters::is_direction_control;
+
 /// The largest file that is read or written.
 pub const FILE_BYTES: usize = 16 * 1024 * 1024;
 /// The most lines in one test script.
@@ -24,8 +26,11 @@ pub const NAME_CHARS: usize = 24;
 /// The start of some input, short enough to quote in a message.
 pub fn excerpt(input: &str) -> String {
     const SHOWN: usize = 40;
-    let mut shown: String =
-        input.chars().take(SHOWN).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect();
+    let mut shown: String = input
+        .chars()
+        .take(SHOWN)
+        .map(|c| if c.is_control() || is_direction_control(c) { '\u{fffd}' } else { c })
+        .collect();
     shown.extend(input.chars().nth(SHOWN).map(|_| '…'));
     shown
 }

@@ -1,5 +1,5 @@
 use super::limits::LINE_CHARS;
-use super::{Game, GameKind, Outcome, Refusal, Text, Usage, Words, text};
+use super::{Field, Game, GameKind, Outcome, Refusal, Text, Usage, Words, text};
 use crate::opponent::Job;
 
 /// The outcomes of a line.
@@ -28,12 +28,14 @@ pub struct Response {
     pub lines: Vec<String>,
     /// For people: the rule that applied, or the cause of a refusal.
     pub note: Text,
+    /// For a refusal: the argument at fault, and the note without any usage.
+    cause: Option<Box<(Option<Field>, Text)>>,
 }
 
 impl Response {
     /// An answer, with nothing to add.
     pub fn answered(lines: Vec<String>) -> Self {
-        Self { status: Status::Answered, lines, note: Text::default() }
+        Self { status: Status::Answered, lines, note: Text::default(), cause: None }
     }
 
     /// Whether the reply is a refusal of either kind.
@@ -41,25 +43,38 @@ impl Response {
         matches!(self.status, Status::Refused | Status::Malformed)
     }
 
+    /// The note without the console's syntax, for a form.
+    #[doc(hidden)]
+    pub fn cause(&self) -> &Text {
+        self.cause.as_ref().map_or(&self.note, |cause| &cause.1)
+    }
+
+    /// The argument that a refusal is about.
+    #[doc(hidden)]
+    pub fn field(&self) -> Option<Field> {
+        self.cause.as_ref()?.0
+    }
+
     pub(super) fn changed<G: Game>(event: &G::Event) -> Self {
-        Self { status: Status::Changed, lines: G::reply(event), note: G::narrate(event) }
+        Self { status: Status::Changed, lines: G::reply(event), note: G::narrate(event), cause: None }
     }
 
     pub(super) fn past_limit(reason: &'static str, why: Text) -> Self {
-        Self { status: Status::Malformed, lines: vec![format!("fail: {reason}")], note: why }
+        Self { status: Status::Malformed, lines: vec![format!("fail: {reason}")], note: why, cause: None }
     }
 
     /// A refusal; one for a bad argument ends with the command's usage.
     pub(super) fn refused(refusal: Refusal, kind: GameKind, line: &str) -> Self {
         let malformed = [Refusal::UNKNOWN, Refusal::ARGUMENT].contains(&refusal.reason);
         let forms: Vec<&str> = usage_of(kind, line).iter().map(|usage| usage.syntax).collect();
+        let cause = Some(Box::new((refusal.field, refusal.why.clone())));
         let mut note = refusal.why;
         if refusal.reason == Refusal::ARGUMENT && !forms.is_empty() {
             let forms = forms.join(" | ");
             note = note.then(&text!("Uso: {forms}", "Usage: {forms}"));
         }
         let status = if malformed { Status::Malformed } else { Status::Refused };
-        Self { status, lines: vec![format!("fail: {}", refusal.reason)], note }
+        Self { status, lines: vec![format!("fail: {}", refusal.reason)], note, cause }
     }
 }
 

@@ -11,6 +11,7 @@
 //! assert_eq!(timeline.state().pet().energy(), 20);
 //! ```
 
+mod field;
 mod game;
 mod history;
 mod kind;
@@ -22,6 +23,8 @@ mod timeline;
 mod words;
 
 // These serve the page, the command line and the tests, and are not a stable interface.
+#[doc(hidden)]
+pub mod characters;
 #[doc(hidden)]
 pub mod decode;
 #[doc(hidden)]
@@ -37,8 +40,12 @@ pub mod save;
 #[doc(hidden)]
 pub mod script;
 #[doc(hidden)]
+pub mod share;
+#[doc(hidden)]
 pub mod suite;
 
+#[doc(hidden)]
+pub use field::Field;
 pub use game::{Game, Outcome, Usage};
 pub use history::{Entry, History, Log};
 pub use kind::GameKind;

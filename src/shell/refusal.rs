@@ -1,13 +1,14 @@
 use std::fmt;
 
 use super::limits::excerpt;
-use super::{Language, Text, text};
+use super::{Field, Language, Text, text};
 
 /// A command that changed nothing, and why.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Refusal {
     pub(super) reason: &'static str,
     pub(super) why: Text,
+    pub(super) field: Option<Field>,
 }
 
 impl Refusal {
@@ -16,7 +17,7 @@ impl Refusal {
 
     /// `reason` follows `fail: ` in the reply; `why` is for people.
     pub fn new(reason: &'static str, why: Text) -> Self {
-        Self { reason, why }
+        Self { reason, why, field: None }
     }
 
     /// A missing, surplus or out-of-range argument.
@@ -32,6 +33,17 @@ impl Refusal {
             "This game has no command “{word}”. Type help for the list."
         );
         Self::new(Self::UNKNOWN, why)
+    }
+
+    /// The same refusal, naming the argument at fault.
+    pub(super) fn about(self, field: Field) -> Self {
+        let why = text!("{label}: {why}", "{label}: {why}", label = field.label(), why = self.why);
+        Self { why, field: Some(field), ..self }
+    }
+
+    /// The same, if an argument is at fault.
+    pub(super) fn about_any(self, field: Option<Field>) -> Self {
+        field.into_iter().fold(self, Self::about)
     }
 
     /// The cause, in words.

@@ -1,5 +1,6 @@
 use std::collections::VecDeque;
 
+use super::characters::harmless;
 use super::limits::{self, excerpt};
 use super::machine::read;
 use super::{Entry, Game, GameKind, History, Log, Machine, Outcome, Response, Status, Text, text};
@@ -113,7 +114,7 @@ impl<G: Game> Timeline<G> {
         Ok(&self.steps[self.cursor - 1])
     }
 
-    fn state_at(&self, cursor: usize) -> G {
+    pub(super) fn state_at(&self, cursor: usize) -> G {
         let mut state = self.snapshots[cursor / SNAPSHOT_EVERY].clone();
         Self::replay(&mut state, &self.steps[cursor - cursor % SNAPSHOT_EVERY..cursor]);
         state
@@ -241,6 +242,8 @@ impl<G: Game> History for Timeline<G> {
     fn load(&mut self, log: &Log) -> Result<(), Text> {
         let mut loaded = Self { last_serial: self.last_serial, ..Self::default() };
         for (number, (line, joined)) in (1_usize..).zip(&log.steps) {
+            // The first release let names hold direction controls. Each gets its own sign, so that names stay distinct.
+            let line = &line.chars().map(harmless).collect::<String>();
             // A slow question changes nothing, so there is no need to wait for its answer to refuse it.
             let command = read(&loaded.state, line).and_then(|command| match loaded.state.job(&command) {
                 Some(_) => Err(Response::answered(Vec::new())),

@@ -2,9 +2,9 @@ use std::collections::VecDeque;
 use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
-use super::decode::{is_invisible, is_no_break_space};
+use super::characters::{is_direction_control, is_invisible, is_no_break_space};
 use super::limits::{NAME_CHARS, excerpt};
-use super::{Refusal, Text, text};
+use super::{Field, Refusal, Text, text};
 
 /// A line split into a command word and arguments, which are taken one at a time.
 #[derive(Debug)]
@@ -66,6 +66,20 @@ impl Words {
         self.arguments.pop_front().map(|word| word.text).ok_or_else(missing)
     }
 
+    /// Takes an argument in some way, so that a refusal names it.
+    pub(super) fn field<T>(
+        &mut self,
+        field: Field,
+        take: impl FnOnce(&mut Self) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        if self.arguments.front().is_none_or(|word| word.text.is_empty()) {
+            return Err(
+                Refusal::argument(Text::new("falta preencher.", "it must be filled in.")).about(field)
+            );
+        }
+        take(self).map_err(|refusal| refusal.about(field))
+    }
+
     /// Takes all that is left, joined by single spaces.
     pub fn rest(&mut self) -> String {
         self.arguments.drain(..).map(|word| word.text).collect::<Vec<_>>().join(" ")
@@ -85,7 +99,9 @@ impl Words {
                 "Um nome não pode ter aspas duplas; feche as que abriu.",
                 "A name cannot hold a double quote; close the one you opened.",
             )
-        } else if name.contains(|c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}')) {
+        } else if name.contains(|c: char| {
+            c.is_control() || is_direction_control(c) || matches!(c, '\u{2028}' | '\u{2029}')
+        }) {
             Text::new(
                 "Um nome não pode ter caracteres de controle.",
                 "A name cannot hold control characters.",

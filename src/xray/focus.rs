@@ -33,6 +33,26 @@ impl Focus {
         }
     }
 
+    /// Marks what another focus marks, too.
+    pub fn add(&mut self, other: Self) {
+        self.marks.extend(other.marks);
+    }
+
+    /// Where one class is all that is marked, marks its fields and the methods that a call tree can show. Among
+    /// several classes a diagram has the lines between them to draw; alone, it would be a name in a box.
+    pub fn open_lone_class(&mut self, kind: GameKind) {
+        let [(name, None)] = self.marks[..] else { return };
+        for class in Class::of(kind).filter(|class| class.name == name) {
+            let fields = class.fields.iter().map(|field| field.name);
+            let methods = class
+                .methods
+                .iter()
+                .filter(|method| method.source().next().is_some())
+                .map(|method| method.name);
+            self.marks.extend(fields.chain(methods).map(|member| (name, Some(member))));
+        }
+    }
+
     /// Without marks, panels show everything.
     pub fn is_empty(&self) -> bool {
         self.marks.is_empty()

@@ -4,7 +4,7 @@ use super::{Binding, Class, Field, Method};
 use crate::shell::{GameKind, Language};
 
 /// Parameters and local values, which cannot carry an alias of their own.
-const GLOSSARY: [(&str, &str); 31] = [
+const GLOSSARY: [(&str, &str); 33] = [
     ("action", "acao"),
     ("actor", "ator"),
     ("amount", "quantia"),
@@ -21,8 +21,10 @@ const GLOSSARY: [(&str, &str); 31] = [
     ("king", "rei"),
     ("life", "vida"),
     ("lost", "perdida"),
+    ("loser", "perdedor"),
     ("magic", "magia"),
     ("piece", "peca"),
+    ("place", "lugar"),
     ("plies", "lances"),
     ("second", "segundo"),
     ("seed", "semente"),

@@ -109,6 +109,8 @@ pub fn any_line(kind: GameKind) -> impl Strategy<Value = String> {
             "auto",
             "auto",
             "retreat",
+            "remove @",
+            "edit @ mage @ 2% % % %",
             "show",
             "status",
         ],

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use fliperama::shell::characters::is_direction_control;
 use fliperama::shell::decode::decode;
 use fliperama::shell::limits::FILE_BYTES;
 use fliperama::shell::{Language, Text};
@@ -34,7 +35,7 @@ pub fn language() -> Language {
 
 /// A file's control characters must not drive the terminal.
 pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, "¤")
+    text.replace(|symbol: char| symbol.is_control() || is_direction_control(symbol), "¤")
 }
 
 /// Writes a line to stderr; `eprintln!` would panic if that were closed.

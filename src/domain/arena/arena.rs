@@ -34,6 +34,29 @@ impl Arena {
         Ok(())
     }
 
+    /// Lets the character at a place go. The others keep their order.
+    #[doc(alias = "remover")]
+    #[instrument(ret, err(Debug))]
+    pub fn remove(&mut self, place: usize) -> Result<(), ArenaError> {
+        self.require_changeable(place)?;
+        self.fighters.remove(place);
+        self.starting_lives.remove(place);
+        Ok(())
+    }
+
+    /// Puts a new character in the place of another. An object cannot change its class, so editing is replacing.
+    #[doc(alias = "substituir")]
+    #[instrument(ret, err(Debug), fields(%fighter))]
+    pub fn replace(&mut self, place: usize, fighter: Box<dyn Fighter>) -> Result<(), ArenaError> {
+        self.require_changeable(place)?;
+        if self.place_of(fighter.base().name()).is_some_and(|other| other != place) {
+            return Err(ArenaError::NameTaken);
+        }
+        self.starting_lives[place] = fighter.life();
+        self.fighters[place] = fighter;
+        Ok(())
+    }
+
     /// Has the character at a place act. Outside a battle, anyone may act at any time.
     #[doc(alias = "agir")]
     pub fn act(&mut self, actor: usize, action: Action) -> Result<Effect, ArenaError> {
@@ -92,6 +115,18 @@ impl Arena {
     #[doc(alias = "getBatalha")]
     pub fn battle(&self) -> Option<&Battle> {
         self.battle.as_ref()
+    }
+
+    /// A battle knows its characters by their places, so those must not change under it.
+    #[doc(alias = "exigirAlteravel")]
+    fn require_changeable(&self, place: usize) -> Result<(), ArenaError> {
+        if place >= self.fighters.len() {
+            return Err(ArenaError::NotFound);
+        }
+        if self.battle.is_some() {
+            return Err(ArenaError::InBattle);
+        }
+        Ok(())
     }
 
     /// One call for every class: the object decides which `attack` runs.

@@ -52,4 +52,8 @@ pub enum ArenaError {
     #[doc(alias = "SemBatalha")]
     #[error("there is no battle")]
     NoBattle,
+    /// The characters cannot be changed during a battle.
+    #[doc(alias = "EmBatalha")]
+    #[error("a battle is being fought")]
+    InBattle,
 }

@@ -77,6 +77,13 @@ impl Match {
         self.end(Ending::Resignation(self.turn.opposite()))
     }
 
+    /// A side gives up, whether or not it is to move.
+    #[doc(alias = "abandonarPor")]
+    #[instrument(ret, err(Debug))]
+    pub fn resign_as(&mut self, loser: Color) -> Result<Ending, MoveError> {
+        self.end(Ending::Resignation(loser.opposite()))
+    }
+
     /// Ends in a draw: by a claim where one is due, else by agreement.
     #[doc(alias = "empatar")]
     #[instrument(ret, err(Debug))]

@@ -9,7 +9,7 @@ use crate::domain::arena::{
 };
 use crate::opponent::tactics;
 use crate::shell::limits::excerpt;
-use crate::shell::{Game, GameKind, Outcome, Refusal, Text, Usage, Words, text};
+use crate::shell::{Field, Game, GameKind, Outcome, Refusal, Text, Usage, Words, text};
 
 const MAX_POINTS: i64 = 1_000_000;
 
@@ -28,6 +28,12 @@ impl Game for Arena {
             "EXTRA é a magia ou o escudo",
             "EXTRA is the magic or the shield",
         ),
+        Usage::new(
+            "edit A CLASS NAME LIFE ATTACK DEFENSE [EXTRA]",
+            "põe outro personagem no lugar de A",
+            "puts another character in the place of A",
+        ),
+        Usage::new("remove A", "tira A da arena", "takes A out of the arena"),
         Usage::new("attack A B", "A ataca B", "A attacks B"),
         Usage::new("heal A B", "o mago A cura B", "the mage A heals B"),
         Usage::new("stance A", "o guerreiro A muda de posição", "the warrior A switches stance"),
@@ -52,7 +58,12 @@ impl Game for Arena {
     fn parse(&self, words: &mut Words) -> Result<ArenaCommand, Refusal> {
         Ok(match words.command() {
             "init" => ArenaCommand::Init,
-            "add" => parse_add(words)?,
+            "add" => parse_character(words, ArenaCommand::Add)?,
+            "edit" => {
+                let old = words.word()?;
+                parse_character(words, |class, name, points| ArenaCommand::Edit(old, class, name, points))?
+            }
+            "remove" => ArenaCommand::Remove(words.word()?),
             "attack" => ArenaCommand::Attack(words.word()?, words.word()?),
             "heal" => ArenaCommand::Heal(words.word()?, words.word()?),
             "stance" => ArenaCommand::Stance(words.word()?),
@@ -85,6 +96,14 @@ impl Game for Arena {
                 Words::check_name(name)?;
                 self.add(new_fighter(*class, name, *points)).map(|()| ArenaEvent::Added(name.clone()))
             }
+            ArenaCommand::Edit(old, class, name, points) => {
+                Words::check_name(name)?;
+                self.replace(place(old)?, new_fighter(*class, name, *points))
+                    .map(|()| ArenaEvent::Edited(name.clone()))
+            }
+            ArenaCommand::Remove(name) => {
+                self.remove(place(name)?).map(|()| ArenaEvent::Removed(name.clone()))
+            }
             ArenaCommand::Attack(actor, target) => act(place(actor)?, Action::Attack(place(target)?), self),
             ArenaCommand::Heal(actor, target) => act(place(actor)?, Action::Heal(place(target)?), self),
             ArenaCommand::Stance(actor) => act(place(actor)?, Action::SwitchStance, self),
@@ -108,7 +127,9 @@ impl Game for Arena {
                 return Ok(Outcome::Answered(self.fighters().iter().map(|one| show(one.as_ref())).collect()));
             }
         };
-        result.map(|event| Outcome::Changed(command.clone(), event)).map_err(|error| refusal(error, self))
+        result
+            .map(|event| Outcome::Changed(command.clone(), event))
+            .map_err(|error| refusal(error, self, command))
     }
 
     fn reply(event: &ArenaEvent) -> Vec<String> {
@@ -127,19 +148,27 @@ impl Game for Arena {
     }
 }
 
-fn parse_add(words: &mut Words) -> Result<ArenaCommand, Refusal> {
-    let word = words.word()?;
-    let class = Class::named(&word).ok_or_else(|| {
-        let word = excerpt(&word);
-        Refusal::argument(text!("Não há a classe “{word}”.", "There is no class “{word}”."))
+fn parse_character(
+    words: &mut Words,
+    command: impl FnOnce(Class, String, [i64; 4]) -> ArenaCommand,
+) -> Result<ArenaCommand, Refusal> {
+    let class = words.field(Field::Class, |words| {
+        let word = words.word()?;
+        Class::named(&word).ok_or_else(|| {
+            let word = excerpt(&word);
+            Refusal::argument(text!("Não há a classe “{word}”.", "There is no class “{word}”."))
+        })
     })?;
-    let (name, life) = (words.name()?, words.number(1..=MAX_POINTS)?);
-    let mut points = || words.number(0..=MAX_POINTS);
-    Ok(ArenaCommand::Add(
-        class,
-        name,
-        [life, points()?, points()?, if class.has_extra() { points()? } else { 0 }],
-    ))
+    let name = words.field(Field::Name, Words::name)?;
+    let mut points = |field, least| words.field(field, |words| words.number(least..=MAX_POINTS));
+    let (life, attack, defense) =
+        (points(Field::Life, 1)?, points(Field::Attack, 0)?, points(Field::Defense, 0)?);
+    let extra = match class {
+        Class::Mage => points(Field::Magic, 0)?,
+        Class::Warrior => points(Field::Shield, 0)?,
+        Class::Character | Class::Thief => 0,
+    };
+    Ok(command(class, name, [life, attack, defense, extra]))
 }
 
 fn new_fighter(class: Class, name: &str, [life, attack, defense, extra]: [i64; 4]) -> Box<dyn Fighter> {

@@ -12,6 +12,9 @@ pub enum ArenaCommand {
     Init,
     /// A class, a name, then life, attack, defense and the extra figure.
     Add(Class, String, [i64; 4]),
+    /// Who is replaced, then the same as for `Add`.
+    Edit(String, Class, String, [i64; 4]),
+    Remove(String),
     Attack(String, String),
     Heal(String, String),
     Stance(String),
@@ -52,10 +55,11 @@ impl fmt::Display for ArenaCommand {
         let quote = |name: &String| Words::quote(name);
         match self {
             Self::Init => f.write_str("init"),
-            Self::Add(class, name, [life, attack, defense, extra]) => {
-                write!(f, "add {} {} {life} {attack} {defense}", class.word(), quote(name))?;
-                if class.has_extra() { write!(f, " {extra}") } else { Ok(()) }
+            Self::Add(class, name, points) => write!(f, "add {}", character(*class, name, *points)),
+            Self::Edit(old, class, name, points) => {
+                write!(f, "edit {} {}", quote(old), character(*class, name, *points))
             }
+            Self::Remove(name) => write!(f, "remove {}", quote(name)),
             Self::Attack(actor, target) => write!(f, "attack {} {}", quote(actor), quote(target)),
             Self::Heal(actor, target) => write!(f, "heal {} {}", quote(actor), quote(target)),
             Self::Stance(actor) => write!(f, "stance {}", quote(actor)),
@@ -70,4 +74,9 @@ impl fmt::Display for ArenaCommand {
             Self::Show => f.write_str("show"),
         }
     }
+}
+
+fn character(class: Class, name: &str, [life, attack, defense, extra]: [i64; 4]) -> String {
+    let extra = if class.has_extra() { format!(" {extra}") } else { String::new() };
+    format!("{} {} {life} {attack} {defense}{extra}", class.word(), Words::quote(name))
 }

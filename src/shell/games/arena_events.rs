@@ -8,6 +8,8 @@ use crate::domain::arena::{Effect, Verdict};
 pub enum ArenaEvent {
     Cleared,
     Added(String),
+    Edited(String),
+    Removed(String),
     Acted(ActionReport),
     BattleStarted(Option<Verdict>),
     BattleLeft,

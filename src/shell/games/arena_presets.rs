@@ -1,7 +1,8 @@
 //! Ready casts for the arena.
 
-use super::arena::{ArenaCommand, Class};
-use crate::shell::Text;
+use super::arena::{ArenaCommand, ArenaEvent, Class};
+use crate::domain::arena::Arena;
+use crate::shell::{History, Text, Timeline};
 
 /// A class, a name, then life, attack, defense and the extra figure.
 type Member = (Class, &'static str, [i64; 4]);
@@ -69,6 +70,33 @@ impl Preset {
         ));
         commands
     }
+}
+
+/// The commands that leave a battle. Where it came with a cast of its own, the characters that it replaced return.
+pub fn leave_battle(timeline: &Timeline<Arena>) -> Vec<ArenaCommand> {
+    let (mut cursor, mut replaced) = (timeline.cursor(), None);
+    while let Some(start) = start_of_cast(timeline, cursor) {
+        let before = replaced.insert(timeline.state_at(start));
+        if before.battle().is_none() {
+            break;
+        }
+        cursor = start;
+    }
+    match replaced.filter(|arena| !arena.fighters().is_empty()) {
+        Some(arena) => ArenaCommand::restart(&arena)
+            .into_iter()
+            .filter(|one| !matches!(one, ArenaCommand::Battle(_)))
+            .collect(),
+        None => vec![ArenaCommand::Retreat],
+    }
+}
+
+/// The `init` that brought in the last battle's characters, if one action did that and started the battle too.
+fn start_of_cast(timeline: &Timeline<Arena>, cursor: usize) -> Option<usize> {
+    let steps = &timeline.steps()[..cursor];
+    let battle = steps.iter().rposition(|step| matches!(step.event(), ArenaEvent::BattleStarted(_)))?;
+    let init = steps[..battle].iter().rposition(|step| matches!(step.event(), ArenaEvent::Cleared))?;
+    (init + 1..=battle).all(|step| timeline.is_joined(step)).then_some(init)
 }
 
 fn cast(members: &[Member]) -> Vec<ArenaCommand> {

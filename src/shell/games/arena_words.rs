@@ -1,10 +1,12 @@
 //! The arena's rules and refusals, in words.
 
+use super::arena_commands::ArenaCommand;
 use super::arena_events::{ActionReport, ArenaEvent};
 use super::arena_fighters::{Class, name_at};
 use crate::domain::arena::{Arena, ArenaError, Effect, Stance, Verdict};
+use crate::shell::characters::isolated;
 use crate::shell::limits::excerpt;
-use crate::shell::{Refusal, Text, text};
+use crate::shell::{Field, Refusal, Text, text};
 
 /// How a battle ended.
 pub fn verdict_text(verdict: Verdict) -> Text {
@@ -18,7 +20,15 @@ pub fn verdict_text(verdict: Verdict) -> Text {
 pub(super) fn narrate(event: &ArenaEvent) -> Text {
     let (told, verdict) = match event {
         ArenaEvent::Cleared => (Text::new("A arena está vazia.", "The arena is empty."), None),
-        ArenaEvent::Added(name) => (text!("{name} entrou na arena.", "{name} entered the arena."), None),
+        ArenaEvent::Added(name) => {
+            (text!("{name} entrou na arena.", "{name} entered the arena.", name = names([name])), None)
+        }
+        ArenaEvent::Edited(name) => {
+            (text!("{name} tem novos valores.", "{name} has new figures.", name = names([name])), None)
+        }
+        ArenaEvent::Removed(name) => {
+            (text!("{name} saiu da arena.", "{name} left the arena.", name = names([name])), None)
+        }
         ArenaEvent::Acted(report) => (narrate_action(report), report.verdict),
         ArenaEvent::BattleStarted(verdict) => (
             Text::new("Começou a batalha: os times se alternam.", "The battle is on: the teams take turns."),
@@ -29,8 +39,28 @@ pub(super) fn narrate(event: &ArenaEvent) -> Text {
     told.then(&verdict.map(verdict_text).unwrap_or_default())
 }
 
+fn names<'a>(names: impl IntoIterator<Item = &'a String>) -> Text {
+    let list = names.into_iter().map(|name| isolated(name)).collect::<Vec<_>>().join(", ");
+    Text::from_fn(&|_| list.clone())
+}
+
+/// Why a battle cannot start, with the names of the fallen if that is the reason.
+fn why_no_battle(arena: &Arena, command: &ArenaCommand) -> Text {
+    let members = if let ArenaCommand::Battle(teams) = command { teams.concat() } else { Vec::new() };
+    let has_fallen =
+        |name: &&String| arena.place_of(name).is_some_and(|place| arena.fighters()[place].life() <= 0);
+    let fallen: Vec<&String> = members.iter().filter(has_fallen).collect();
+    if fallen.is_empty() {
+        return Text::new(
+            "Cada time tem de 1 a 3 personagens com vida, sem repetir ninguém.",
+            "Each team has 1 to 3 characters with life left, and nobody twice.",
+        );
+    }
+    text!("Sem vida para lutar: {fallen}.", "No life left to fight: {fallen}.", fallen = names(fallen))
+}
+
 fn narrate_action(report: &ActionReport) -> Text {
-    let ActionReport { actor, target, .. } = report;
+    let (actor, target) = (isolated(&report.actor), isolated(&report.target));
     let told = match report.effect {
         Effect::Hit(hit) => {
             let defense = if report.shielded {
@@ -80,12 +110,13 @@ pub(super) fn not_found(name: &str) -> Refusal {
     Refusal::new("personagem nao encontrado", why)
 }
 
-pub(super) fn refusal(error: ArenaError, arena: &Arena) -> Refusal {
+pub(super) fn refusal(error: ArenaError, arena: &Arena, command: &ArenaCommand) -> Refusal {
     let refuse = |reason, portuguese, english| Refusal::new(reason, Text::new(portuguese, english));
     match error {
         ArenaError::NotFound => not_found("?"),
         ArenaError::NameTaken => {
             refuse("nome repetido", "Já há alguém com esse nome.", "Somebody has that name already.")
+                .about(Field::Name)
         }
         ArenaError::ArenaFull => {
             refuse("arena cheia", "A arena está cheia: só cabem 12.", "The arena is full: only 12 fit.")
@@ -108,10 +139,11 @@ pub(super) fn refusal(error: ArenaError, arena: &Arena) -> Refusal {
             "Só a classe Warrior tem posição.",
             "Only the class Warrior has a stance.",
         ),
-        ArenaError::InvalidTeams => refuse(
-            "times invalidos",
-            "Cada time tem de 1 a 3 personagens com vida, sem repetir ninguém.",
-            "Each team has 1 to 3 characters with life left, and nobody twice.",
+        ArenaError::InvalidTeams => Refusal::new("times invalidos", why_no_battle(arena, command)),
+        ArenaError::InBattle => refuse(
+            "batalha em curso",
+            "Saia da batalha antes de mudar os personagens.",
+            "Leave the battle before changing the characters.",
         ),
         ArenaError::WrongTarget => refuse(
             "alvo invalido",
@@ -128,7 +160,7 @@ pub(super) fn refusal(error: ArenaError, arena: &Arena) -> Refusal {
         }
         ArenaError::OutOfTurn => {
             let actor = arena.battle().and_then(|battle| battle.actor(arena.fighters()));
-            let actor = actor.map(|place| name_at(arena, place)).unwrap_or_default();
+            let actor = actor.map(|place| isolated(&name_at(arena, place))).unwrap_or_default();
             Refusal::new("nao e sua vez", text!("É a vez de {actor}.", "It is {actor}’s turn."))
         }
     }

@@ -7,7 +7,7 @@ use super::chess_words::{fen_fault, narrate, refuse_move, refuse_notation};
 use crate::domain::chess::{Color, Ending, Letters, Match, Move, MoveError, PieceName, Position, San};
 use crate::opponent::{Job, Level};
 use crate::shell::limits::excerpt;
-use crate::shell::{Game, GameKind, Outcome, Refusal, Text, Usage, Words, text};
+use crate::shell::{Field, Game, GameKind, Outcome, Refusal, Text, Usage, Words, text};
 
 /// A command of chess.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,6 +19,8 @@ pub enum ChessCommand {
     Written(String),
     Players(String, String),
     Resign,
+    /// By this side, whoever is to move.
+    ResignAs(Color),
     Draw,
     Moves(Option<Position>),
     Fen,
@@ -41,6 +43,8 @@ impl fmt::Display for ChessCommand {
             Self::Perft(plies) => return write!(f, "perft {plies}"),
             Self::Init(None) => "init",
             Self::Resign => "resign",
+            Self::ResignAs(Color::White) => "resign white",
+            Self::ResignAs(Color::Black) => "resign black",
             Self::Draw => "draw",
             Self::Moves(None) => "moves",
             Self::Fen => "fen",
@@ -78,7 +82,11 @@ impl Game for Match {
         ),
         Usage::new("status", "diz de quem é a vez, ou o resultado", "tells whose turn it is, or the result"),
         Usage::new("players WHITE BLACK", "dá nome aos jogadores", "names the players"),
-        Usage::new("resign", "quem tem a vez abandona", "the side to move gives up"),
+        Usage::new(
+            "resign [white|black]",
+            "esse lado abandona, ou quem tem a vez",
+            "that side gives up, or else the side to move",
+        ),
         Usage::new("draw", "empata", "ends in a draw"),
         Usage::new(
             "perft N",
@@ -96,10 +104,15 @@ impl Game for Match {
     type Event = ChessEvent;
 
     fn parse(&self, words: &mut Words) -> Result<ChessCommand, Refusal> {
-        Ok(match words.command() {
+        Ok(match words.command().to_owned().as_str() {
             "init" => ChessCommand::Init((words.left() > 0).then(|| words.rest())),
             "move" => parse_move(words)?,
-            "players" => ChessCommand::Players(words.name()?, words.name()?),
+            "players" => ChessCommand::Players(
+                words.field(Field::White, Words::name)?,
+                words.field(Field::Black, Words::name)?,
+            ),
+            "resign" if words.keyword("white") => ChessCommand::ResignAs(Color::White),
+            "resign" if words.keyword("black") => ChessCommand::ResignAs(Color::Black),
             "resign" => ChessCommand::Resign,
             "draw" => ChessCommand::Draw,
             "moves" => ChessCommand::Moves((words.left() > 0).then(|| parse_square(words)).transpose()?),
@@ -140,6 +153,7 @@ impl Game for Match {
                 ChessEvent::Named
             }
             ChessCommand::Resign => ChessEvent::Ended(self.resign().map_err(over)?),
+            &ChessCommand::ResignAs(loser) => ChessEvent::Ended(self.resign_as(loser).map_err(over)?),
             ChessCommand::Draw => ChessEvent::Ended(self.draw().map_err(over)?),
             ChessCommand::Moves(from) => return answer(list_moves(self, *from)),
             ChessCommand::Fen => return answer(self.fen()),

@@ -22,3 +22,13 @@ pub struct Ply {
     pub number: u32,
     pub ending: Option<Ending>,
 }
+
+impl Ply {
+    /// What stands before it in a list of moves: `12.` for White, and `12...` for Black only at the top.
+    pub fn number_label(&self, is_first: bool) -> Option<String> {
+        match self.color {
+            Color::White => Some(format!("{}.", self.number)),
+            Color::Black => is_first.then(|| format!("{}...", self.number)),
+        }
+    }
+}

@@ -117,6 +117,30 @@ pub fn blocker(game: &Match, step: Move) -> Option<Position> {
         .then_some(first)
 }
 
+/// A suggested move in words; nothing for one that is not legal.
+pub fn hint_text(game: &Match, step: Move) -> Option<Text> {
+    let (piece, san) = (game.board().piece_on(step.from())?, game.clone().play(step).ok()?);
+    let told = move_text(step, san, colored_piece_text(piece.name(), piece.color()));
+    Some(Text::new("Dica:", "Hint:").then(&told))
+}
+
+/// The computer's answer to a draw that it does not want.
+pub const DRAW_DECLINED: Text = Text::new(
+    "O computador recusa o empate: acha que está melhor.",
+    "The computer declines the draw: it thinks that it is ahead.",
+);
+
+fn move_text(step: Move, san: San, piece: Text) -> Text {
+    let (from, to) = (step.from(), step.to());
+    let san = Text::from_fn(&|language| san.write(letters_of(language)));
+    text!(
+        "{san}: {piece} de {from} para {to}.",
+        "{san}: {piece} from {from} to {to}.",
+        san = san,
+        piece = piece
+    )
+}
+
 pub(super) fn narrate(event: &ChessEvent) -> Text {
     match event {
         ChessEvent::Started(None) => {
@@ -128,14 +152,7 @@ pub(super) fn narrate(event: &ChessEvent) -> Text {
         ChessEvent::Named => Text::new("Os jogadores receberam nomes.", "The players have their names."),
         ChessEvent::Ended(ending) => ending_text(*ending),
         ChessEvent::Moved(ply) => {
-            let (from, to) = (ply.step.from(), ply.step.to());
-            let san = Text::from_fn(&|language| ply.san.write(letters_of(language)));
-            let moved = text!(
-                "{san}: {piece} de {from} para {to}.",
-                "{san}: {piece} from {from} to {to}.",
-                san = san,
-                piece = colored_piece_text(ply.name, ply.color)
-            );
+            let moved = move_text(ply.step, ply.san, colored_piece_text(ply.name, ply.color));
             match ply.ending {
                 Some(ending) => moved.then(&ending_text(ending)),
                 None if ply.san.gives_check() => {
@@ -243,8 +260,8 @@ fn why_invalid(game: &Match, step: Move) -> Text {
             text!("A peça em {square} está no caminho.", "The piece on {square} is in the way.")
         }
         (PieceName::King, _) if Castling::of(piece.color(), step.from(), step.to()).is_some() => Text::new(
-            "Esse roque já não vale: o rei ou a torre saiu do lugar.",
-            "That castling is lost: the king or the rook has left its square.",
+            "Não há direito a esse roque: ou a posição foi montada sem ele, ou o rei ou a torre já se moveu.",
+            "There is no right to that castling: the position was set up without it, or the king or the rook has moved.",
         ),
         (PieceName::King, _) => Text::new(
             "O rei anda uma casa, em qualquer direção.",

@@ -3,8 +3,9 @@
 use std::fmt;
 
 use crate::domain::map::{Direction, Map, MapError, MapGame, Pokemon};
+use crate::shell::characters::isolated;
 use crate::shell::limits::excerpt;
-use crate::shell::{Game, GameKind, Outcome, Refusal, Text, Usage, Words, text};
+use crate::shell::{Field, Game, GameKind, Outcome, Refusal, Text, Usage, Words, text};
 
 /// A command of the map game.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -110,10 +111,13 @@ impl Game for MapGame {
 
     fn parse(&self, words: &mut Words) -> Result<MapCommand, Refusal> {
         Ok(match words.command() {
-            "init" if words.left() <= 1 => MapCommand::Init(words.name()?, None),
+            "init" if words.left() <= 1 => MapCommand::Init(words.field(Field::Name, Words::name)?, None),
             "init" => {
-                let (name, width, height) = (words.name()?, words.integer()?, words.integer()?);
-                let seed = (words.left() > 0).then(|| words.number(i64::MIN..=i64::MAX)).transpose()?;
+                let name = words.field(Field::Name, Words::name)?;
+                let (width, height) =
+                    (words.field(Field::Width, Words::integer)?, words.field(Field::Height, Words::integer)?);
+                let any_number = |words: &mut Words| words.number(i64::MIN..=i64::MAX);
+                let seed = (words.left() > 0).then(|| words.field(Field::Seed, any_number)).transpose()?;
                 MapCommand::Init(name, Some((width, height, seed)))
             }
             "move" => {
@@ -130,9 +134,17 @@ impl Game for MapGame {
                     )
                 })?)
             }
-            "goto" => MapCommand::GoTo(words.integer()?, words.integer()?),
-            "add" if words.left() <= 1 => MapCommand::Add(words.name()?, *Pokemon::LEVELS.start()),
-            "add" => MapCommand::Add(words.name()?, words.integer()?),
+            "goto" => MapCommand::GoTo(
+                words.field(Field::Column, Words::integer)?,
+                words.field(Field::Row, Words::integer)?,
+            ),
+            "add" if words.left() <= 1 => {
+                MapCommand::Add(words.field(Field::Name, Words::name)?, *Pokemon::LEVELS.start())
+            }
+            "add" => MapCommand::Add(
+                words.field(Field::Name, Words::name)?,
+                words.field(Field::Level, Words::integer)?,
+            ),
             "release" => MapCommand::Release(words.integer()?),
             "catch" => MapCommand::Catch,
             "list" => MapCommand::List,
@@ -145,7 +157,7 @@ impl Game for MapGame {
         if let MapCommand::Init(name, _) | MapCommand::Add(name, _) = command {
             Words::check_name(name)?;
         }
-        perform(self, command).map_err(|error| refusal(error, self))
+        perform(self, command).map_err(|error| refusal(error, self).about_any(field_at_fault(error, command)))
     }
 
     fn reply(event: &MapEvent) -> Vec<String> {
@@ -159,7 +171,7 @@ impl Game for MapGame {
 
     fn narrate(event: &MapEvent) -> Text {
         let about = |pokemon: &Pokemon| {
-            let (name, level) = (pokemon.name(), pokemon.level());
+            let (name, level) = (isolated(pokemon.name()), pokemon.level());
             text!("{name} (nível {level})", "{name} (level {level})")
         };
         match event {
@@ -255,6 +267,17 @@ fn perform(game: &mut MapGame, command: &MapCommand) -> Result<Outcome<MapGame>,
         }
     };
     Ok(Outcome::Changed(command.clone(), event))
+}
+
+fn field_at_fault(error: MapError, command: &MapCommand) -> Option<Field> {
+    match (error, command) {
+        (MapError::InvalidSize, MapCommand::Init(_, Some((width, ..)))) if !Map::SIDES.contains(width) => {
+            Some(Field::Width)
+        }
+        (MapError::InvalidSize, _) => Some(Field::Height),
+        (MapError::InvalidLevel, _) => Some(Field::Level),
+        _ => None,
+    }
 }
 
 fn describe(pokemon: &Pokemon) -> String {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::domain::pet::{Death, Edition, Pet, PetError, PetGame};
-use crate::shell::{Game, GameKind, Outcome, Refusal, Text, Usage, Words, text};
+use crate::shell::{Field, Game, GameKind, Outcome, Refusal, Text, Usage, Words, text};
 
 /// A command of the pet game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -83,8 +83,13 @@ impl Game for PetGame {
 
     fn parse(&self, words: &mut Words) -> Result<PetCommand, Refusal> {
         Ok(match words.command() {
-            "init" if words.left() == 2 => PetCommand::Init(words.integer()?, None, words.integer()?),
-            "init" => PetCommand::Init(words.integer()?, Some(words.integer()?), words.integer()?),
+            "init" => {
+                let has_satiety = words.left() != 2;
+                let mut maximum = |field| words.field(field, Words::integer);
+                let energy = maximum(Field::Energy)?;
+                let satiety = has_satiety.then(|| maximum(Field::Satiety)).transpose()?;
+                PetCommand::Init(energy, satiety, maximum(Field::Cleanliness)?)
+            }
             "play" => PetCommand::Play,
             "eat" if self.pet().edition() == Edition::TwoGauges => {
                 return Err(refusal(PetError::DoesNotEat, self.pet()));
@@ -113,7 +118,7 @@ impl Game for PetGame {
             PetCommand::Sleep => self.sleep(),
             PetCommand::Show => return Ok(Outcome::Answered(vec![show(&before)])),
         };
-        result.map_err(|error| refusal(error, &before))?;
+        result.map_err(|error| refusal(error, &before).about_any(bad_maximum(command)))?;
         Ok(Outcome::Changed(command, PetEvent { command, before, after: self.pet().clone() }))
     }
 
@@ -180,6 +185,13 @@ impl Game for PetGame {
             })
         })
     }
+}
+
+fn bad_maximum(command: PetCommand) -> Option<Field> {
+    let PetCommand::Init(energy, satiety, cleanliness) = command else { return None };
+    [(Field::Energy, Some(energy)), (Field::Satiety, satiety), (Field::Cleanliness, Some(cleanliness))]
+        .into_iter()
+        .find_map(|(field, maximum)| (!Pet::MAXIMA.contains(&maximum?)).then_some(field))
 }
 
 fn show(pet: &Pet) -> String {

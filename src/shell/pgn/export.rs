@@ -1,24 +1,24 @@
 //! Writes standard English PGN.
 
 use crate::domain::chess::{Color, Letters, Match};
-use crate::shell::Timeline;
 use crate::shell::games::chess::ChessEvent;
+use crate::shell::{History, Timeline};
 
 const LINE_WIDTH: usize = 79;
 
-/// The match at the cursor, from its start.
+/// The whole of the match that the cursor is in, with the moves that come after the cursor.
 pub fn export(timeline: &Timeline<Match>) -> String {
-    let game = timeline.state();
+    let steps = timeline.steps();
+    let starts = |index: &usize| matches!(steps[*index].event(), ChessEvent::Started(_));
+    let first = (0..timeline.cursor()).rfind(starts).unwrap_or(0);
+    let end = (first + 1..steps.len()).find(starts).unwrap_or(steps.len());
+    let game = timeline.state_at(end);
     let (mut fen, mut words) = (None, Vec::new());
-    for step in timeline.past() {
+    for step in &steps[first..end] {
         match step.event() {
-            ChessEvent::Started(start) => (fen, words) = (start.as_deref(), Vec::new()),
+            ChessEvent::Started(start) => fen = start.as_deref(),
             ChessEvent::Moved(ply) => {
-                match ply.color {
-                    Color::White => words.push(format!("{}.", ply.number)),
-                    Color::Black if words.is_empty() => words.push(format!("{}...", ply.number)),
-                    Color::Black => {}
-                }
+                words.extend(ply.number_label(words.is_empty()));
                 words.push(ply.san.write(Letters::English));
             }
             ChessEvent::Named | ChessEvent::Ended(_) => {}

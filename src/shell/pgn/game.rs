@@ -44,16 +44,18 @@ impl PgnGame {
         case + "$end\n"
     }
 
-    /// The game as a history, with its names, and its result where a command can give it.
+    /// The game as a history, with its names and its result.
     pub fn to_log(&self) -> Log {
         let mut commands: Vec<ChessCommand> = self.commands().collect();
         let mut game = Match::new();
         commands.retain(|command| game.apply(command).is_ok());
-        let loser_is_to_move = self.result == if game.turn() == Color::White { "0-1" } else { "1-0" };
-        if game.ending().is_none() {
-            commands.extend((self.result == "1/2-1/2").then_some(ChessCommand::Draw));
-            commands.extend(loser_is_to_move.then_some(ChessCommand::Resign));
-        }
+        let ending = match self.result {
+            "1-0" => Some(ChessCommand::ResignAs(Color::Black)),
+            "0-1" => Some(ChessCommand::ResignAs(Color::White)),
+            "1/2-1/2" => Some(ChessCommand::Draw),
+            _ => None,
+        };
+        commands.extend(ending.filter(|_| game.ending().is_none()));
         if [&self.white, &self.black] != ["?", "?"] {
             commands.insert(1, ChessCommand::Players(as_name(&self.white), as_name(&self.black)));
         }

@@ -1,6 +1,6 @@
 //! Splits PGN into tokens. Comments and glyphs are read past; nothing else is.
 
-use crate::shell::decode::is_invisible;
+use crate::shell::characters::is_invisible;
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 const DASHES: [char; 6] = ['-', '\u{2010}', '\u{2011}', '\u{2013}', '\u{2014}', '\u{2212}'];

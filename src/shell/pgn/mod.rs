@@ -4,10 +4,12 @@ mod export;
 mod game;
 mod lexer;
 mod reader;
+mod search;
 
 pub use export::export;
 pub use game::PgnGame;
-pub use reader::{PgnError, PgnReader};
+pub use reader::{PgnError, PgnReader, is_pgn};
+pub use search::Search;
 
 /// The refusal for a file in which the reader found nothing.
 pub fn no_game() -> super::Text {

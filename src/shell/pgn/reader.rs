@@ -5,6 +5,7 @@ use std::fmt;
 use super::PgnGame;
 use super::lexer::{self, Lexer, Token};
 use crate::domain::chess::{Ending, Letters, Match, Move, San};
+use crate::shell::characters::is_direction_control;
 use crate::shell::games::chess_words::{ending_text, fen_fault, why_not_written};
 use crate::shell::limits::{VARIATION_DEPTH, excerpt};
 use crate::shell::{Language, Text, text};
@@ -35,7 +36,22 @@ impl PgnError {
     }
 }
 
-/// The games of a decoded file.
+/// Whether a text is PGN at all, however damaged: it has a standard tag, or starts or numbers its moves.
+pub fn is_pgn(text: &str) -> bool {
+    const TAGS: [&str; 9] = ["Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "Variant"];
+    // Among the bytes of a picture there will be something that reads as a move.
+    let is_text = !text.trim_end_matches('\0').contains('\0');
+    let is_move = |word| Letters::BOTH.iter().any(|&letters| San::read(word, letters).is_some());
+    let mut previous = None;
+    Lexer::new(text).any(|token| match (previous.replace(token.clone()), token) {
+        (_, Token::Tag(name, _)) => TAGS.iter().any(|known| known.eq_ignore_ascii_case(name)),
+        (None, Token::Number(1)) => is_text,
+        (None | Some(Token::Number(1)), Token::Word(word)) => is_text && is_move(word),
+        _ => false,
+    })
+}
+
+/// The games of a decoded file; none when it is not PGN.
 pub struct PgnReader<'a> {
     lexer: Lexer<'a>,
     /// The token that ended the last game by opening the next.
@@ -60,7 +76,7 @@ type Fault = (usize, Text);
 impl<'a> PgnReader<'a> {
     /// With no letters given, each game's own moves decide them.
     pub fn new(text: &'a str, letters: Option<Letters>) -> Self {
-        Self { lexer: Lexer::new(text), held: None, letters, games_read: 0 }
+        Self { lexer: Lexer::new(if is_pgn(text) { text } else { "" }), held: None, letters, games_read: 0 }
     }
 
     /// How much of the text is still to be read.
@@ -191,8 +207,12 @@ impl Written<'_> {
                     .map_err(|portuguese| if portuguese.0 > english.0 { portuguese } else { english })
             })?,
         };
-        let name =
-            |tag| self.tag(tag).filter(|name| !name.is_empty()).unwrap_or("?").replace(char::is_control, " ");
+        let name = |tag| {
+            self.tag(tag)
+                .filter(|name| !name.is_empty())
+                .unwrap_or("?")
+                .replace(|c: char| c.is_control() || is_direction_control(c), " ")
+        };
         let game = PgnGame {
             white: name("White"),
             black: name("Black"),

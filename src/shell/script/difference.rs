@@ -25,7 +25,10 @@ pub fn visible(text: &str) -> String {
     let sign = |symbol: char| match symbol {
         ' ' => '·',
         '\t' => '→',
-        _ if symbol.is_control() || symbol.is_whitespace() || crate::shell::decode::is_invisible(symbol) => {
+        _ if symbol.is_control()
+            || symbol.is_whitespace()
+            || crate::shell::characters::is_invisible(symbol) =>
+        {
             '¤'
         }
         _ => symbol,

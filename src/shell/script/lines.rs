@@ -1,6 +1,6 @@
 //! Taking away what copying and terminals add to a text.
 
-use crate::shell::decode::{is_invisible, is_no_break_space};
+use crate::shell::characters::{is_invisible, is_no_break_space};
 
 /// Plain spaces for no-break ones, no terminal colours, and nothing invisible before a line's structure.
 pub(crate) fn tidy(text: &str) -> String {
