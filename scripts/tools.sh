@@ -33,9 +33,12 @@ apt_install() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
 }
 
+# Trunk.toml refuses any other.
+trunk_version=$(sed -n 's/^trunk-version = "=\(.*\)"/\1/p' Trunk.toml)
+
 need_rust() {
   if have micromamba; then
-    conda_env rust rust=1.96 rust-std-wasm32-unknown-unknown=1.96 trunk binaryen
+    conda_env rust-1.96 rust=1.96 rust-std-wasm32-unknown-unknown=1.96 "trunk=$trunk_version" binaryen
     # Trunk would download wasm-bindgen, which a machine with only package mirrors cannot do.
     local version
     version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -47,8 +50,9 @@ need_rust() {
     have rustup || fail "install rustup (https://rustup.rs) or micromamba, and run this again"
     rustup target add wasm32-unknown-unknown
     rustup component add clippy rustfmt
-    PATH="$PATH:$tools/trunk/bin"
-    have trunk || cargo install trunk --locked --root "$tools/trunk"
+    PATH="$tools/trunk/bin:$PATH"
+    [ "$(trunk --version 2>/dev/null)" = "trunk $trunk_version" ] ||
+      cargo install trunk --version "$trunk_version" --locked --root "$tools/trunk"
   fi
   # Trunk passes its offline flag on to cargo.
   cargo fetch --locked
@@ -83,6 +87,21 @@ need_jdk() {
     apt_install openjdk-17-jdk-headless
     PATH="/usr/lib/jvm/java-17-openjdk-$(dpkg --print-architecture)/bin:$PATH"
   fi
+}
+
+# The course's grader. It goes last on PATH, so that its Python replaces no other.
+need_tko() {
+  local version=12.5.0 prefix="$tools/tko" path=$PATH
+  if [ ! -e "$prefix/.tko-$version" ]; then
+    if have micromamba; then
+      conda_env tko python=3.12 pip
+    else
+      python3 -m venv "$prefix"
+    fi
+    "$prefix/bin/python" -m pip install --quiet "tko==$version" || fail "tko needs Python 3.12 or later, or micromamba"
+    touch "$prefix/.tko-$version"
+  fi
+  PATH="$path:$prefix/bin"
 }
 
 need_chromium() {

@@ -77,6 +77,7 @@ fn check_reads_a_folder_and_follows_load() {
         ("pairs/2.sol", "$sleep\nzzz"),
         ("pairs/3.in", "play"),
         ("task/README.md", "Run it:\n$ tko run"),
+        ("prose/README.md", "No tests."),
         ("task/tests.toml", "load = '../more/tests.toml'"),
         ("more/tests.toml", toml),
     ] {
@@ -88,7 +89,8 @@ fn check_reads_a_folder_and_follows_load() {
     assert!(status == 1 && out.starts_with("FAIL 2.sol") && out.ends_with("1 passed, 1 failed\n"), "{out}");
     assert!(err.contains("3.in has no partner"), "{err}");
     assert_eq!(check("task"), (0, "1 passed, 0 failed\n".into(), String::new()));
-    assert_eq!(check(".").0, 2);
+    assert!(check(".").1.ends_with("3 passed, 1 failed\n"));
+    assert_eq!(check("prose").0, 2);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! No file within the limits makes memory run away: each is checked, or refused by name, under a cap.
-#![cfg(all(test, target_os = "linux"))]
+#![cfg(test)]
+#![cfg(target_os = "linux")]
 
 mod support;
 

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use fliperama::program::Files;
 use fliperama::shell::decode::too_large;
 use fliperama::shell::limits::FILE_BYTES;
 use fliperama::shell::script::{Pair, Script, opens_a_case, split_load};
@@ -17,30 +18,41 @@ const EXTENSIONS: [&str; 5] = ["toml", "tio", "vpl", "cases", "md"];
 /// What is done with each script, or with the reason why a file gave none.
 pub type Visit<'a> = dyn FnMut(&Path, Result<Script, String>) -> std::io::Result<()> + 'a;
 
-/// Visits a file and those that it loads. A folder is its `.in` and `.sol` files, or else its scripts.
+/// Visits a file and those that it loads, or all the tests in a folder and in those below it.
 pub fn visit(path: &Path, game: Option<GameKind>, each: &mut Visit) -> std::io::Result<()> {
     if !path.is_dir() {
         return visit_file(path, game, each);
     }
-    let mut children: Vec<PathBuf> = match fs::read_dir(path) {
-        Ok(entries) => entries.flatten().map(|entry| entry.path()).filter(|child| child.is_file()).collect(),
-        Err(error) => return each(path, Err(error.to_string())),
+    let mut has_visited = false;
+    visit_folder(path, game, &mut |path, script| {
+        has_visited = true;
+        each(path, script)
+    })?;
+    if has_visited {
+        return Ok(());
+    }
+    each(path, Err("No test case: the folder has no test script, and no .in and .sol files.".into()))
+}
+
+fn visit_folder(folder: &Path, game: Option<GameKind>, each: &mut Visit) -> std::io::Result<()> {
+    let mut children: Vec<PathBuf> = match fs::read_dir(folder) {
+        Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+        Err(error) => return each(folder, Err(error.to_string())),
     };
+    children.retain(|child| !Files::is_junk(&child.file_name().unwrap_or_default().to_string_lossy()));
     children.sort();
     if children.iter().any(|child| has_extension(child, &["in", "sol"])) {
-        return each(path, read_pairs(&children, game));
+        each(folder, read_pairs(&children, game))?;
     }
-    children.retain(|child| {
-        has_extension(child, &EXTENSIONS)
-            && files::read(child).map_or(true, |text| opens_a_case(&text) || split_load(&text).is_some())
-    });
-    if children.is_empty() {
-        return each(
-            path,
-            Err("No test case: the folder has no test script, and no .in and .sol files.".into()),
-        );
+    let holds_tests = |text: String| opens_a_case(&text) || split_load(&text).is_some();
+    for child in children {
+        if child.is_dir() && !child.is_symlink() {
+            visit_folder(&child, game, each)?;
+        } else if has_extension(&child, &EXTENSIONS) && files::read(&child).map_or(true, holds_tests) {
+            visit_file(&child, game, each)?;
+        }
     }
-    children.iter().try_for_each(|child| visit_file(child, game, each))
+    Ok(())
 }
 
 fn visit_file(path: &Path, game: Option<GameKind>, each: &mut Visit) -> std::io::Result<()> {

@@ -85,6 +85,7 @@ pub(super) fn read<'a>(
                 let input = (line..).zip(value.lines()).map(|(number, text)| Line::new(number, text));
                 open.get_or_insert_with(unnamed).input.extend(input);
             }
+            Key::Output if value.trim().is_empty() => {}
             Key::Output => {
                 let pattern = Pattern::read(line, without_comments(line, &value, warnings))?;
                 open.get_or_insert_with(unnamed).outputs.push(pattern);
