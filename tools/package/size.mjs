@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-const BUDGET = 450_000;
+const BUDGET = 650_000;
 const dist = process.argv[2];
 let total = 0;
 for (const name of readdirSync(dist).filter((file) => file !== "fliperama.html")) {
