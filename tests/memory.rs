@@ -40,6 +40,7 @@ fn a_file_that_would_take_gigabytes_is_refused_by_its_limit() {
         ),
         ("markers", "", filled("", "#__case\n$a\nbbbbbbbbbbbbbbbbbbbbb\n")),
         ("vpl", "", filled("", "case=aaaaaaaaaa\ninput=a\noutput=b\n")),
+        ("outputs", "", filled("case=a\ninput=a\n", "output=bbbbbbbbbb\n")),
         ("runs", "--output", filled("", "$aaaaaaaaaaaaaaa\n$end\n")),
         ("lines", "", filled("", "$a\n")),
     ] {

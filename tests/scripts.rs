@@ -207,6 +207,7 @@ fn vpl_has_four_kinds_of_output_and_takes_any_of_several() {
         assert_eq!(passes(&text), [passed], "{output}");
     }
     assert!(refusal("case=a\ninput=play\noutput=/(/", None).contains("regular expression on line 3"));
+    assert_eq!(passes("case=a\ninput=init Bia 2 2\nshow\noutput=Bia 0 0"), [true]);
     let one = "case=a\ninput=play\noutput=\"$play\"";
     assert_eq!(passes(&format!("{one}\n\u{feff}{one}\u{feff}{one}")), [true; 3]);
 }

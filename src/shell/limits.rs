@@ -8,6 +8,8 @@ pub const FILE_BYTES: usize = 16 * 1024 * 1024;
 pub const SCRIPT_LINES: usize = 2_000_000;
 /// The most cases in one test script.
 pub const CASES: usize = 100_000;
+/// The most `output=` in one VPL case.
+pub const VPL_OUTPUTS: usize = 100;
 /// The most keys, values and signs in a `tests.toml`.
 pub const TOML_TOKENS: usize = 3_000_000;
 /// The most dots of dotted keys, and inline tables, in a `tests.toml`.

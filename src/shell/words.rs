@@ -3,7 +3,7 @@ use std::num::IntErrorKind;
 use std::ops::RangeInclusive;
 
 use super::characters::{is_direction_control, is_invisible, is_no_break_space};
-use super::limits::{NAME_CHARS, excerpt};
+use super::limits::{LINE_CHARS, NAME_CHARS, excerpt};
 use super::{Field, Refusal, Text, text};
 
 /// A line split into a command word and arguments, which are taken one at a time.
@@ -26,7 +26,8 @@ impl Words {
         let line = line.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
         let mut rest = line.strip_prefix('$').unwrap_or(line).trim_start();
         let mut arguments = VecDeque::new();
-        while !rest.is_empty() {
+        // A line with more words than this is refused for its length, so the rest need not fill memory.
+        while !rest.is_empty() && arguments.len() <= LINE_CHARS {
             let closed = rest.strip_prefix('"').and_then(|inside| inside.split_once('"'));
             let closed =
                 closed.filter(|(_, after)| after.is_empty() || after.starts_with(char::is_whitespace));

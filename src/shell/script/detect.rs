@@ -32,6 +32,8 @@ fn score(cases: &[Case], kind: GameKind) -> usize {
         match response.status {
             // Any game rejects what it does not know, and every game has an `init`: neither tells them apart.
             Status::Malformed => 0,
+            // Where no reply is written out, an `init` that a game accepts may be all that there is to go by.
+            Status::Changed if Words::new(line).command() == "init" => usize::from(!case.patterns.is_empty()),
             _ if Words::new(line).command() == "init" => for_reply,
             Status::Refused => 1 + for_reply,
             _ => 2 + for_reply,

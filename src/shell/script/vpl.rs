@@ -4,6 +4,7 @@ use super::case::check_count;
 use super::pattern::Pattern;
 use super::warnings::Warnings;
 use super::{Case, Format, Line};
+use crate::shell::limits::VPL_OUTPUTS;
 use crate::shell::{Text, text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,7 +89,14 @@ pub(super) fn read<'a>(
             Key::Output if value.trim().is_empty() => {}
             Key::Output => {
                 let pattern = Pattern::read(line, without_comments(line, &value, warnings))?;
-                open.get_or_insert_with(unnamed).outputs.push(pattern);
+                let outputs = &mut open.get_or_insert_with(unnamed).outputs;
+                if outputs.len() == VPL_OUTPUTS {
+                    return Err(text!(
+                        "A linha {line} passa do limite de {VPL_OUTPUTS} output= em um caso.",
+                        "Line {line} is past the limit of {VPL_OUTPUTS} output= in one case."
+                    ));
+                }
+                outputs.push(pattern);
             }
             Key::Launch => warnings.add(text!(
                 "A linha {line} diz ao VPL como rodar o programa, e isso não foi seguido nem conferido aqui.",
