@@ -17,4 +17,6 @@ pub mod shell;
 #[doc(hidden)]
 pub mod ui;
 #[doc(hidden)]
+pub mod workshop;
+#[doc(hidden)]
 pub mod xray;

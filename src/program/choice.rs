@@ -60,6 +60,11 @@ impl Choice {
         })
     }
 
+    /// The path and the class of the chosen `main`.
+    pub fn main(&self) -> Option<(&str, &str)> {
+        self.main.as_ref().map(|(path, class)| (&**path, class.as_str()))
+    }
+
     /// The program, or its problems in javac's order.
     pub fn compile(&self) -> Result<Program, Vec<Problem>> {
         let checked = check(&self.sources)?;

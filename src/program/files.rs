@@ -69,6 +69,11 @@ impl Files {
         self.add_at_depth(&path.replace('\\', "/"), bytes, origin, 0)
     }
 
+    /// Makes every source so far part of the program, whether or not its `main` needs it.
+    pub fn keep_all(&mut self) {
+        self.sources.iter_mut().for_each(|file| file.origin = Origin::Named);
+    }
+
     /// Counts the entries of a folder or a zip against their limit.
     pub fn count_entries(&mut self, path: &str, count: usize) -> Result<(), Problem> {
         self.entries = self.entries.saturating_add(count);

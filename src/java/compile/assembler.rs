@@ -12,6 +12,7 @@ pub struct Assembler {
     pub top: Register,
     places: Vec<u32>,
     is_step_pending: bool,
+    held: Register,
     last_step_line: u32,
 }
 
@@ -23,12 +24,13 @@ impl Assembler {
     pub fn emit(&mut self, op: Op) {
         self.code.ops.push(op);
         let starts_step = std::mem::take(&mut self.is_step_pending);
-        self.code.lines.push(Line { number: self.line, starts_step });
+        self.code.lines.push(Line { number: self.line, starts_step, held: self.held });
     }
 
     /// Moves to a statement's line. Statements that share a line share a step.
     pub fn begin_statement(&mut self, line: u32) {
         self.line = line;
+        self.held = self.top;
         self.is_step_pending |= std::mem::replace(&mut self.last_step_line, line) != line;
     }
 

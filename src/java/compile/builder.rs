@@ -144,10 +144,11 @@ impl<'a> Builder<'a> {
         self.hide_variables(0);
     }
 
-    pub fn finish(self) -> Result<Code, Problem> {
+    pub fn finish(mut self) -> Result<Code, Problem> {
         if let Some(problem) = self.failure {
             return Err(problem);
         }
+        self.out.code.is_students = !self.world.is_library(self.world.method(self.method).owner);
         self.out.finish().ok_or_else(|| {
             let message = messages::too_many_variables(self.world.show_method(self.method));
             self.image.problem_at(self.method, Cause::Limit, message)

@@ -131,6 +131,7 @@ pub struct Code {
     /// One for each instruction.
     pub lines: Vec<Line>,
     pub register_count: usize,
+    pub is_students: bool,
     /// Innermost first.
     pub handlers: Vec<Handler>,
     pub variables: Vec<Variable>,
@@ -148,6 +149,8 @@ pub struct Line {
     pub number: u32,
     /// Whether stepping stops before this instruction.
     pub starts_step: bool,
+    /// How many registers were in use when its statement began.
+    pub held: Register,
 }
 
 #[derive(Debug)]

@@ -8,7 +8,7 @@ use super::services::Initialization;
 use super::{Machine, Object, Value};
 use crate::java::compile::{Action, Home, Origin, Reference, Shape, Slot, TypeId, UNASSIGNED, Word};
 use crate::java::model::{ClassId, FieldId, MethodId, Type};
-use crate::java::tree::Name;
+use crate::java::tree::{Name, Primitive};
 
 /// A call of the student's code that is in progress.
 #[derive(Debug, Clone, PartialEq)]
@@ -65,6 +65,12 @@ impl Machine {
         let frames = &self.stack.frames;
         let callers = std::iter::once(None).chain(frames.iter().map(Some));
         frames.iter().zip(callers).filter_map(|(frame, caller)| self.activation(frame, caller)).collect()
+    }
+
+    /// None while the library's code is running.
+    pub fn innermost_frame(&self) -> Option<Activation> {
+        let (frame, callers) = self.stack.frames.split_last()?;
+        self.activation(frame, callers.last())
     }
 
     fn activation(&self, frame: &Frame, caller: Option<&Frame>) -> Option<Activation> {
@@ -134,6 +140,30 @@ impl Machine {
         self.image.fields_of(self.heap.type_of(reference)?).contains(&field).then_some(reference)
     }
 
+    /// None if the array is gone, or has no such element.
+    pub fn element(&self, array: Object, index: usize) -> Option<Value> {
+        let entry = self.heap.entry(self.reference_to(array)?)?;
+        let slot = with_elements!(&entry.contents, all => all.get(index)?.to_slot())?;
+        Some(self.value_of(slot, self.primitive_in(entry.ty)))
+    }
+
+    fn primitive_in(&self, array: TypeId) -> Option<Primitive> {
+        let Shape::Primitive(primitive) = self.image.shape(self.image.element_of(array)?) else {
+            return None;
+        };
+        Some(*primitive)
+    }
+
+    /// None for an array, a lambda, or an object that is gone.
+    pub fn class_of(&self, object: Object) -> Option<ClassId> {
+        self.image.class_of(self.heap.type_of(self.reference_to(object)?)?)
+    }
+
+    /// As `Class.getSimpleName` gives it. None if the object is gone.
+    pub fn type_name_of(&self, object: Object) -> Option<String> {
+        Some(self.image.simple_name_of(self.heap.type_of(self.reference_to(object)?)?))
+    }
+
     /// None unless the value is a string.
     pub fn text(&self, value: &Value) -> Option<String> {
         match value {
@@ -156,9 +186,8 @@ impl Machine {
         let reference = self.reference_to(object)?;
         let slots = (0..).map_while(|offset| self.heap.field(reference, offset));
         Some(match self.image.shape(ty) {
-            Shape::Array(element) => {
-                let primitive =
-                    if let Shape::Primitive(it) = self.image.shape(*element) { Some(*it) } else { None };
+            Shape::Array(_) => {
+                let primitive = self.primitive_in(ty);
                 let value = |slot| self.value_of(slot, primitive);
                 let contents = &self.heap.entry(reference)?.contents;
                 Parts::Elements(
@@ -181,12 +210,13 @@ impl Machine {
         })
     }
 
-    /// What the student's variables and statics, and what Rust holds, lead to; oldest first. An object that
-    /// leaves this list has become garbage, unless an unfinished expression still has it.
+    /// What variables, unfinished expressions, statics and Rust's holds lead to, at a step; oldest first. An
+    /// object that leaves this list has become garbage.
     pub fn reachable_objects(&self) -> Vec<Object> {
-        let variables = self.frames().into_iter().flat_map(|frame| frame.variables).map(|it| it.value);
-        let values = variables.chain(self.statics().into_iter().map(|(_, value)| value));
-        let roots = values.filter_map(|value| self.reference_to(value.object()?));
+        let in_use = |frame: &Frame| Some(frame.base as usize + usize::from(self.line_of(frame)?.held));
+        let top = self.stack.frames.last().and_then(in_use).unwrap_or(0);
+        let slots = self.stack.slots.iter().take(top).chain(&self.statics);
+        let roots = slots.copied().filter_map(Reference::found_in);
         let is_live = self.heap.mark(roots.chain(self.held.keys().copied()));
         let live = is_live.into_iter().zip(0..).filter(|&(is_live, _)| is_live);
         let mut objects: Vec<Object> =

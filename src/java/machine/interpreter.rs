@@ -1,9 +1,9 @@
 //! The inner loop. It runs the common case of the common instructions, and hands over any other untouched.
 
-use super::Machine;
 use super::frames::{Frame, Purpose, Window, has_room};
 use super::heap::{Element, Heap};
 use super::services::Initialization;
+use super::{Machine, Reach};
 use crate::java::compile::{Code, FunctionId, Image, Label, Op, Reference, Register, Slot, Word};
 
 /// The parts of the machine that the inner loop uses, and the frame that it is in.
@@ -18,11 +18,12 @@ struct Interpreter<'a> {
     /// Its `at` is one ahead while an instruction runs.
     frame: Frame,
     steps_left: u64,
+    reach: Reach,
 }
 
 impl Machine {
     /// Runs for at most so many steps. Gives the instruction that it cannot run, if it came to one.
-    pub(super) fn interpret(&mut self, image: &Image, steps: u64) -> Option<Op> {
+    pub(super) fn interpret(&mut self, image: &Image, steps: u64, reach: Reach) -> Option<Op> {
         let frame = self.stack.frames.pop()?;
         let mut interpreter = Interpreter {
             image,
@@ -33,6 +34,7 @@ impl Machine {
             callers: &mut self.stack.frames,
             frame,
             steps_left: steps,
+            reach,
         };
         let refused = interpreter.run(&mut self.stack.slots);
         let Interpreter { frame, steps_left, .. } = interpreter;
@@ -43,11 +45,12 @@ impl Machine {
 }
 
 impl Interpreter<'_> {
-    /// Stops early at a function that is not compiled yet, or that the stack has no room for yet.
+    /// Stops early at a function that is out of reach, not compiled yet, or that the stack has no room for yet.
     #[inline(always)]
     fn run(&mut self, slots: &mut [Slot]) -> Option<Op> {
         while self.steps_left > 0 {
             let code = self.image.code(self.frame.function)?;
+            require(self.reach == Reach::Anywhere || !code.is_students)?;
             let window = slots.get_mut(self.frame.base as usize..)?.first_chunk_mut()?;
             if self.run_frame(code, Registers(window)).is_none() {
                 self.frame.at -= 1;

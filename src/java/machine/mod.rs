@@ -15,6 +15,7 @@ mod invocation;
 mod messages;
 mod natives;
 mod services;
+mod stepping;
 mod strings;
 mod traces;
 mod values;
@@ -32,6 +33,7 @@ pub use self::inspection::{Activation, Dispatch, Parts, Variable, View};
 pub use self::invocation::Misuse;
 use self::natives::Native;
 use self::services::Initialization;
+pub use self::stepping::{Crossing, Spot};
 use self::strings::Strings;
 pub use self::values::{Object, Value};
 use super::check::Checked;
@@ -41,6 +43,13 @@ use super::problem::{Cause, Problem};
 
 /// How many steps go by between two chances to show output.
 const SLICE: u64 = 4_000_000;
+
+/// Whose code may run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    Anywhere,
+    Library,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Settings {
@@ -158,7 +167,7 @@ impl Machine {
     /// Runs until there is something to tell.
     pub fn run(&mut self) -> Pause {
         loop {
-            if let Err(pause) = self.advance(SLICE) {
+            if let Some(pause) = self.run_briefly() {
                 return pause;
             }
             if self.console.has_output() {
@@ -167,33 +176,20 @@ impl Machine {
         }
     }
 
-    /// Runs up to the next line of the student's code, through any of the library's.
-    pub fn step(&mut self) -> Pause {
-        loop {
-            if let Err(pause) = self.advance(1) {
-                return pause;
-            }
-            if self.is_at_step() {
-                return Pause::Stepped;
-            }
-        }
-    }
-
-    fn is_at_step(&self) -> bool {
-        self.stack.frames.last().is_some_and(|frame| {
-            self.line_of(frame).is_some_and(|line| line.starts_step) && self.students_method(frame).is_some()
-        })
+    /// Runs for some milliseconds, or until it cannot go on.
+    pub fn run_briefly(&mut self) -> Option<Pause> {
+        self.advance(SLICE, Reach::Anywhere).err()
     }
 
     /// Runs for at least so many steps, and leaves the innermost function compiled.
-    fn advance(&mut self, count: u64) -> Result<(), Pause> {
+    fn advance(&mut self, count: u64, reach: Reach) -> Result<(), Pause> {
         let image = Rc::clone(&self.image);
         let until = self.steps_used.saturating_add(count);
         loop {
             if let Some(ending) = &self.ending {
                 return Err(Pause::Ended(ending.clone()));
             }
-            let outcome = self.prepare_frame(&image).and_then(|()| self.proceed(&image, until));
+            let outcome = self.prepare_frame(&image).and_then(|()| self.proceed(&image, until, reach));
             match outcome {
                 Ok(true) => return Ok(()),
                 Ok(false) => {}
@@ -202,15 +198,15 @@ impl Machine {
         }
     }
 
-    /// Tells whether the count of steps had already been reached.
-    fn proceed(&mut self, image: &Image, until: u64) -> Result<bool, Fault> {
+    /// Tells whether it had already gone as far as it may.
+    fn proceed(&mut self, image: &Image, until: u64, reach: Reach) -> Result<bool, Fault> {
         if self.steps_used >= self.settings.steps {
             return Err(Fault::stop(Cause::Limit, messages::too_many_steps(self.settings.steps)));
         }
-        if self.steps_used >= until {
+        if self.steps_used >= until || (reach == Reach::Library && self.spot().is_some()) {
             return Ok(true);
         }
-        if let Some(op) = self.interpret(image, until.min(self.settings.steps) - self.steps_used) {
+        if let Some(op) = self.interpret(image, until.min(self.settings.steps) - self.steps_used, reach) {
             self.serve(image, op)?;
         }
         Ok(false)
@@ -222,6 +218,11 @@ impl Machine {
 
     pub fn steps_used(&self) -> u64 {
         self.steps_used
+    }
+
+    /// What its objects take, dead ones too, and so about what a snapshot costs.
+    pub fn heap_bytes(&self) -> usize {
+        self.heap.size
     }
 
     /// Lets the machine take this many more steps, whatever it was allowed before.

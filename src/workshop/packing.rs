@@ -1,0 +1,52 @@
+//! Files into the workshop, and out of it.
+
+use std::io::{Cursor, Write};
+
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD;
+use zip::ZipWriter;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+
+use super::messages;
+use super::protocol::{Answer, Cause, File, Problem, Upload};
+use crate::program::{Choice, Files, Origin};
+
+/// Keeps every source, but only one version of each class.
+pub fn open(uploads: &[Upload]) -> Result<Answer, Problem> {
+    let mut files = Files::default();
+    for upload in uploads.iter().filter(|upload| !upload.path.split('/').any(Files::is_junk)) {
+        let bytes = STANDARD
+            .decode(&upload.base64)
+            .map_err(|error| Problem::of_no_file(Cause::Unsupported, messages::unreadable_question(error)))?;
+        files.count_entries(&upload.path, 1)?;
+        files.add(&upload.path, &bytes, Origin::Named)?;
+    }
+    files.require_source(uploads.first().map_or("", |upload| &upload.path))?;
+    files.keep_all();
+    let Choice { sources, notes, .. } = Choice::of(files, None)?;
+    Ok(Answer::Opened {
+        files: sources
+            .into_iter()
+            .map(|source| File { path: source.path.to_string(), text: source.text })
+            .collect(),
+        // The page has its own way to choose a main.
+        notes: notes.into_iter().filter(|note| note.code != "main_chosen").map(Into::into).collect(),
+    })
+}
+
+pub fn zip(files: &[File]) -> Result<Answer, Problem> {
+    match write_zip(files) {
+        Ok(bytes) => Ok(Answer::Zipped { base64: STANDARD.encode(bytes) }),
+        Err(error) => Err(Problem::of_no_file(Cause::Error, messages::cannot_zip(error))),
+    }
+}
+
+fn write_zip(files: &[File]) -> ZipResult<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for file in files {
+        zip.start_file(&file.path, SimpleFileOptions::default())?;
+        zip.write_all(file.text.as_bytes())?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
