@@ -6,5 +6,7 @@ export default [
   js.configs.recommended,
   // Tests and benchmarks run in Node, and hand functions to the page.
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // A starter's methods are still to be written.
+  { files: ["exercises/*/starter/*.js"], rules: { "no-unused-vars": ["error", { args: "none" }] } },
   { files: ["src/web/*.js"], languageOptions: { sourceType: "script" } },
 ];

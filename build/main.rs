@@ -1,6 +1,7 @@
 //! Reads `src/domain` and writes the X-ray's catalogue of classes, so that it cannot drift from the code.
 
 mod emit;
+mod exercises;
 mod extract;
 mod highlight;
 mod model;
@@ -14,6 +15,7 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src/domain");
     println!("cargo::rerun-if-changed=lessons");
+    println!("cargo::rerun-if-changed=exercises");
     // `include_dir!` cannot tell cargo about a new file.
     println!("cargo::rerun-if-changed=src/java/library");
     let mut games = Vec::new();
@@ -27,6 +29,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let folder = Path::new(folder);
         let paths = if folder.is_dir() { sorted_entries(folder)? } else { Vec::new() };
         fs::write(out.join(file), emit::lessons(&paths))?;
+    }
+    for folder in sorted_entries(Path::new("exercises"))?.iter().filter(|path| path.is_dir()) {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        fs::write(out.join(format!("exercise_{name}.rs")), exercises::exercise(folder)?)?;
     }
     Ok(())
 }

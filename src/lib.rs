@@ -5,6 +5,8 @@
 
 pub mod domain;
 #[doc(hidden)]
+pub mod exercise;
+#[doc(hidden)]
 pub mod java;
 #[doc(hidden)]
 pub mod lesson;

@@ -36,17 +36,19 @@ impl Suite {
     pub fn text(self) -> String {
         let (required, extras) = match self.game {
             GameKind::Pet => {
-                (include_str!("../../suites/pet.md"), include_str!("../../suites/extras/pet.md"))
+                (include_str!("../../exercises/pet/tests.md"), include_str!("../../exercises/pet/extras.md"))
             }
             GameKind::Map => {
-                (include_str!("../../suites/map.md"), include_str!("../../suites/extras/map.md"))
+                (include_str!("../../exercises/map/tests.md"), include_str!("../../exercises/map/extras.md"))
             }
-            GameKind::Arena => {
-                (include_str!("../../suites/arena.md"), include_str!("../../suites/extras/arena.md"))
-            }
-            GameKind::Chess => {
-                (include_str!("../../suites/chess.md"), include_str!("../../suites/extras/chess.md"))
-            }
+            GameKind::Arena => (
+                include_str!("../../exercises/arena/tests.md"),
+                include_str!("../../exercises/arena/extras.md"),
+            ),
+            GameKind::Chess => (
+                include_str!("../../exercises/chess/tests.md"),
+                include_str!("../../exercises/chess/extras.md"),
+            ),
         };
         let text = if self.extras { [required, extras].join("\n") } else { required.to_owned() };
         let bath = format!("${}", self.bath.word());

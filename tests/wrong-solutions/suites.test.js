@@ -17,12 +17,12 @@ const EXTRA_MISTAKES = /grass|encounter|a weak \w+ heals|above attack heals|stal
 const BUILT_MISTAKES = { arena: ["character", "thief", "mage", "warrior"].map((kind) => `a weak ${kind} heals`), chess: [..."rbq"].map((kind) => `the ${kind} jumps`) };
 
 function casesIn(path, bath) {
-  const suite = readFileSync(new URL(`../../suites/${path}.md`, import.meta.url), "utf8").replaceAll("$clean", () => `$${bath}`);
+  const suite = readFileSync(new URL(`../../exercises/${path}.md`, import.meta.url), "utf8").replaceAll("$clean", () => `$${bath}`);
   return suite.split("#TEST_CASE ").slice(1).map((block) => block.slice(0, block.indexOf("\n$end")).split("\n"));
 }
 
 function failedCases(solution, { mistake, extras = false, bath = "clean" }) {
-  const extraCases = extras ? casesIn(`extras/${solution.name}`, bath).filter(([name]) => !BEYOND[solution.name].test(name)) : [];
+  const extraCases = extras ? casesIn(`${solution.name}/extras`, bath).filter(([name]) => !BEYOND[solution.name].test(name)) : [];
   const fails = ([, ...expected]) => {
     const run = solution((name) => name === mistake, { extras, bath });
     try {
@@ -32,7 +32,7 @@ function failedCases(solution, { mistake, extras = false, bath = "clean" }) {
       return true;
     }
   };
-  return [...casesIn(solution.name, bath), ...extraCases].filter(fails).map(([name]) => name);
+  return [...casesIn(`${solution.name}/tests`, bath), ...extraCases].filter(fails).map(([name]) => name);
 }
 
 test("pet: a solution that knows only shower passes that suite", () => assert.deepEqual(failedCases(pet, { bath: "shower" }), []));

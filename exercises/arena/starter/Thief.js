@@ -1,0 +1,7 @@
+const Character = require("./Character");
+
+class Thief extends Character {
+  // TODO: sobrescrever attack / override attack
+}
+
+module.exports = Thief;

@@ -1,0 +1,45 @@
+//! The built-in exercises, as `build/` read them from `exercises/`.
+
+mod mermaid;
+
+use crate::shell::{GameKind, Language};
+use crate::workshop::protocol::{Class, File};
+
+pub struct Exercise {
+    portuguese: Statement,
+    english: Statement,
+    /// In Mermaid's notation.
+    diagram: &'static str,
+    starter: &'static [(&'static str, &'static str)],
+}
+
+/// The diagram goes between its two parts, which are HTML of our own, with headings from `h3` down.
+pub struct Statement {
+    pub title: &'static str,
+    pub introduction: &'static str,
+    pub details: &'static str,
+}
+
+impl Exercise {
+    pub fn of(game: GameKind) -> &'static Self {
+        match game {
+            GameKind::Pet => &include!(concat!(env!("OUT_DIR"), "/exercise_pet.rs")),
+            GameKind::Map => &include!(concat!(env!("OUT_DIR"), "/exercise_map.rs")),
+            GameKind::Arena => &include!(concat!(env!("OUT_DIR"), "/exercise_arena.rs")),
+            GameKind::Chess => &include!(concat!(env!("OUT_DIR"), "/exercise_chess.rs")),
+        }
+    }
+
+    pub fn statement(&self, language: Language) -> &Statement {
+        language.pick(&self.portuguese, &self.english)
+    }
+
+    /// The classes of its diagram, which are in no file.
+    pub fn classes(&self) -> Vec<Class> {
+        mermaid::classes(self.diagram)
+    }
+
+    pub fn starter(&self) -> Vec<File> {
+        self.starter.iter().map(|&(path, text)| File { path: path.into(), text: text.into() }).collect()
+    }
+}
