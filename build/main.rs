@@ -18,6 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=exercises");
     // `include_dir!` cannot tell cargo about a new file.
     println!("cargo::rerun-if-changed=src/java/library");
+    println!("cargo::rerun-if-changed=src/javascript/runtime");
     let mut games = Vec::new();
     for folder in sorted_entries(Path::new("src/domain"))?.iter().filter(|path| path.is_dir()) {
         games.push(extract::game(folder, &sorted_entries(folder)?)?);

@@ -8,6 +8,9 @@ pub mod domain;
 pub mod exercise;
 #[doc(hidden)]
 pub mod java;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod javascript;
 #[doc(hidden)]
 pub mod lesson;
 #[doc(hidden)]

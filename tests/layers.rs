@@ -10,9 +10,20 @@ use std::path::Path;
 use imports::{Crate, Module};
 
 /// A layer may use only those before it. The opponent comes before the shell, whose `best` and `auto` it answers.
-const LAYERS: [&str; 12] = [
-    "domain", "opponent", "shell", "session", "java", "program", "workshop", "exercise", "grade", "xray",
-    "lesson", "ui",
+const LAYERS: [&str; 13] = [
+    "domain",
+    "opponent",
+    "shell",
+    "session",
+    "java",
+    "javascript",
+    "program",
+    "workshop",
+    "exercise",
+    "grade",
+    "xray",
+    "lesson",
+    "ui",
 ];
 /// Layers that use no other.
 const SELF_CONTAINED: [&str; 2] = ["domain", "java"];

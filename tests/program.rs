@@ -7,6 +7,8 @@ mod archives;
 mod checking;
 #[path = "program/choosing.rs"]
 mod choosing;
+#[path = "program/javascript.rs"]
+mod javascript;
 #[path = "program/running.rs"]
 mod running;
 mod support;

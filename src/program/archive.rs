@@ -13,10 +13,11 @@ type Zip<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// Adds all of a zip's sources, or none: a part of a program would show errors that are not the student's.
 pub(super) fn open(files: &mut Files, path: &str, bytes: &[u8], depth: usize) -> Result<(), Problem> {
-    let sources_before = files.sources.len();
+    let (sources_before, scripts_before) = (files.sources.len(), files.scripts.len());
     match add_entries(files, path, bytes, depth) {
         Err(problem) if problem.cause != Cause::Limit => {
             files.sources.truncate(sources_before);
+            files.scripts.truncate(scripts_before);
             files.unopened.push(problem);
             Ok(())
         }

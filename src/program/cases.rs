@@ -31,12 +31,12 @@ pub enum Verdict {
 }
 
 #[derive(Default)]
-struct Run {
-    output: Vec<u8>,
-    errors: Vec<u8>,
+pub(super) struct Run {
+    pub output: Vec<u8>,
+    pub errors: Vec<u8>,
     /// How much had been printed when the program first asked for more input than the script has.
-    printed_when_starved: Option<usize>,
-    stop: Option<Stop>,
+    pub printed_when_starved: Option<usize>,
+    pub stop: Option<Stop>,
 }
 
 impl Program {
@@ -47,18 +47,7 @@ impl Program {
 
     /// The same, with a warning for the first case that passes here but not in the course's grader.
     pub fn check_and_warn(&self, script: &Script, settings: &Settings) -> (Vec<Verdict>, Option<Text>) {
-        // tko pipes a case's input, and VPL types it on a terminal.
-        let settings = &Settings { is_input_piped: script.format != Format::Vpl, ..settings.clone() };
-        let (mut verdicts, mut warning) = (Vec::new(), None);
-        for cases in script.cases.chunk_by(|_, next| next.continues) {
-            let run = self.run_on(&cases.iter().map(Case::input).collect::<String>(), settings);
-            let (found, output) = run.verdicts(cases);
-            if warning.is_none() && found.iter().all(|verdict| *verdict == Verdict::Pass) {
-                warning = layout_warning(cases, &String::from_utf8_lossy(output));
-            }
-            verdicts.extend(found);
-        }
-        (verdicts, warning)
+        check_runs(script, settings, |input, settings| self.run_on(input, settings))
     }
 
     fn run_on(&self, input: &str, settings: &Settings) -> Run {
@@ -79,6 +68,26 @@ impl Program {
             }
         }
     }
+}
+
+/// Judges a run of each chain of cases on its input.
+pub(super) fn check_runs(
+    script: &Script,
+    settings: &Settings,
+    run_on: impl Fn(&str, &Settings) -> Run,
+) -> (Vec<Verdict>, Option<Text>) {
+    // tko pipes a case's input, and VPL types it on a terminal.
+    let settings = &Settings { is_input_piped: script.format != Format::Vpl, ..settings.clone() };
+    let (mut verdicts, mut warning) = (Vec::new(), None);
+    for cases in script.cases.chunk_by(|_, next| next.continues) {
+        let run = run_on(&cases.iter().map(Case::input).collect::<String>(), settings);
+        let (found, output) = run.verdicts(cases);
+        if warning.is_none() && found.iter().all(|verdict| *verdict == Verdict::Pass) {
+            warning = layout_warning(cases, &String::from_utf8_lossy(output));
+        }
+        verdicts.extend(found);
+    }
+    (verdicts, warning)
 }
 
 impl Run {
@@ -120,7 +129,7 @@ impl Run {
     }
 }
 
-fn stop(ending: Ending, errors: &[u8]) -> Option<Stop> {
+pub(super) fn stop(ending: Ending, errors: &[u8]) -> Option<Stop> {
     match ending {
         Ending::Finished | Ending::Exited(0) => None,
         Ending::Exited(status) => Some(Stop::Exited(status)),

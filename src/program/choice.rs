@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::files::{File, Files, Origin, refusal};
+use super::files::{Files, Origin, refusal, strip_root};
 use super::linking::Links;
 use super::outline::{Entry, Outline};
 use super::tokens::is_name;
@@ -151,18 +151,6 @@ fn notes_on_the_rest(outlines: &[Outline], taken: &[&Outline]) -> Vec<Message> {
     rest.retain(|outline| outline.entries.is_empty());
     notes.extend((!rest.is_empty()).then(|| messages::left_out(paths(&rest))));
     notes
-}
-
-/// Cuts off the folders that all paths share, whose names say nothing about any one file, and gives them.
-fn strip_root(files: &mut [File]) -> String {
-    let first = files.first().map_or("", |file| &file.path);
-    let mut roots = first.rmatch_indices('/').map(|(offset, _)| &first[..=offset]);
-    let root =
-        roots.find(|root| files.iter().all(|file| file.path.starts_with(root))).unwrap_or("").to_owned();
-    for file in files {
-        file.path.drain(..root.len());
-    }
-    root
 }
 
 fn short_path(outline: &Outline, taken: &[&Outline]) -> Rc<str> {

@@ -2,6 +2,7 @@
 
 use super::outline::Outline;
 use super::{archive, limits, messages};
+use crate::java::check::Source;
 use crate::java::problem::{Cause, Message, Position, Problem};
 use crate::shell::decode::decode;
 
@@ -23,6 +24,8 @@ pub(super) struct File {
     pub path: String,
     pub text: String,
     pub origin: Origin,
+    /// As it was saved.
+    bytes: usize,
 }
 
 impl File {
@@ -41,8 +44,9 @@ pub struct Files {
     pub(super) sources: Vec<File>,
     /// Archives that could not be opened; they matter only when there is no source outside them.
     pub(super) unopened: Vec<Problem>,
-    javascript: Option<Problem>,
-    source_bytes: usize,
+    pub(super) scripts: Vec<File>,
+    /// The limit that the scripts are past. It matters only if they are the program, and not, say, Javadoc's.
+    too_many_scripts: Option<Problem>,
     inflated_bytes: usize,
     entries: usize,
 }
@@ -57,7 +61,7 @@ impl Files {
     /// How much of a file [`add`](Self::add) needs to see: enough to tell that it is past its limit.
     pub fn bytes_wanted(path: &str, origin: Origin) -> usize {
         match extension_of(path).as_str() {
-            "java" => limits::SOURCE_BYTES + 1,
+            "java" | "js" | "mjs" | "cjs" => limits::SOURCE_BYTES + 1,
             "zip" => limits::INFLATED_BYTES + 1,
             _ if origin == Origin::Named => limits::INFLATED_BYTES + 1,
             _ => 0,
@@ -90,11 +94,40 @@ impl Files {
 
     /// Why there is nothing to run in what was handed in under a name, if there is not.
     pub fn require_source(&self, name: &str) -> Result<(), Problem> {
-        if !self.sources.is_empty() {
+        if self.is_javascript() {
+            return self.too_many_scripts.clone().map_or(Ok(()), Err);
+        } else if !self.sources.is_empty() {
             return Ok(());
         }
-        let known = self.unopened.first().or(self.javascript.as_ref()).cloned();
-        Err(known.unwrap_or_else(|| refusal(Cause::Error, name, messages::no_source())))
+        Err(self
+            .unopened
+            .first()
+            .cloned()
+            .unwrap_or_else(|| refusal(Cause::Error, name, messages::no_source())))
+    }
+
+    /// Java wins over JavaScript, unless only the JavaScript was named.
+    pub fn is_javascript(&self) -> bool {
+        let best = |files: &[File]| files.iter().map(|file| file.origin).max();
+        best(&self.scripts).max(self.too_many_scripts.as_ref().map(|_| Origin::Found)) > best(&self.sources)
+    }
+
+    /// The JavaScript sources, without the folder that holds them all, and whether each was named.
+    pub fn into_javascript(mut self) -> Vec<(Source, bool)> {
+        self.scripts.sort_by(|one, other| one.path.cmp(&other.path));
+        strip_root(&mut self.scripts);
+        let source =
+            |file: File| (Source { path: file.path.into(), text: file.text }, file.origin == Origin::Named);
+        self.scripts.into_iter().map(source).collect()
+    }
+
+    /// The path of each JavaScript source, with each relative path that it quotes, as in `require("./Mage")`.
+    pub fn quoted_paths(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.scripts.iter().flat_map(|file| {
+            let quoted =
+                file.text.split(['"', '\'']).filter(|text| text.starts_with("./") || text.starts_with("../"));
+            quoted.map(|path| (file.path.as_str(), path))
+        })
     }
 
     pub(super) fn count_inflated(&mut self, path: &str, bytes: u64) -> Result<(), Problem> {
@@ -115,31 +148,43 @@ impl Files {
         let other_archive =
             signed.map(|(kind, _)| *kind).or(OTHER_EXTENSIONS.into_iter().find(|kind| *kind == extension));
         if extension == "java" {
-            return self.add_source(path, bytes, origin);
+            return add_source(&mut self.sources, path, bytes, origin);
         } else if let Some(kind) = other_archive {
             self.unopened.push(refusal(Cause::Unsupported, path, messages::unsupported_archive(kind)));
         } else if extension == "zip" || bytes.starts_with(b"PK\x03\x04") {
             within(depth, limits::ZIP_DEPTH, path, messages::zips_too_deep)?;
             within(bytes.len(), limits::INFLATED_BYTES, path, messages::too_much_inflated)?;
             return archive::open(self, path, bytes, depth);
-        } else if matches!(extension.as_str(), "js" | "mjs" | "cjs") && self.javascript.is_none() {
-            self.javascript = Some(refusal(Cause::Unsupported, path, messages::unsupported_javascript()));
+        } else if matches!(extension.as_str(), "js" | "mjs" | "cjs") && self.too_many_scripts.is_none() {
+            self.too_many_scripts = add_source(&mut self.scripts, path, bytes, origin).err();
         }
         Ok(())
     }
+}
 
-    fn add_source(&mut self, path: &str, bytes: &[u8], origin: Origin) -> Result<(), Problem> {
-        if let Some(same) = self.sources.iter_mut().find(|file| file.path == path) {
-            same.origin = same.origin.max(origin);
-            return Ok(());
-        }
-        self.source_bytes = self.source_bytes.saturating_add(bytes.len());
-        within(self.source_bytes, limits::SOURCE_BYTES, path, messages::too_much_source)?;
-        within(self.sources.len() + 1, limits::SOURCE_FILES, path, messages::too_many_sources)?;
-        let text = decode(bytes).map_err(|_| refusal(Cause::Limit, path, messages::too_much_source()))?;
-        self.sources.push(File { path: path.to_owned(), text, origin });
-        Ok(())
+fn add_source(sources: &mut Vec<File>, path: &str, bytes: &[u8], origin: Origin) -> Result<(), Problem> {
+    if let Some(same) = sources.iter_mut().find(|file| file.path == path) {
+        same.origin = same.origin.max(origin);
+        return Ok(());
     }
+    let total = sources.iter().map(|file| file.bytes).sum::<usize>().saturating_add(bytes.len());
+    within(total, limits::SOURCE_BYTES, path, messages::too_much_source)?;
+    within(sources.len() + 1, limits::SOURCE_FILES, path, messages::too_many_sources)?;
+    let text = decode(bytes).map_err(|_| refusal(Cause::Limit, path, messages::too_much_source()))?;
+    sources.push(File { path: path.to_owned(), text, origin, bytes: bytes.len() });
+    Ok(())
+}
+
+/// Cuts off the folders that all paths share, whose names say nothing about any one file, and gives them.
+pub(super) fn strip_root(files: &mut [File]) -> String {
+    let first = files.first().map_or("", |file| &file.path);
+    let mut roots = first.rmatch_indices('/').map(|(offset, _)| &first[..=offset]);
+    let root =
+        roots.find(|root| files.iter().all(|file| file.path.starts_with(root))).unwrap_or("").to_owned();
+    for file in files {
+        file.path.drain(..root.len());
+    }
+    root
 }
 
 /// A problem with a whole file. It is put on line 1, so that every stop reads alike, and in no column.

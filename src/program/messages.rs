@@ -4,8 +4,8 @@ use crate::java::problem::messages;
 
 messages! {
     too_many_sources() =>
-        "Há mais de 200 arquivos .java. Indique só a pasta de um programa.",
-        "There are more than 200 .java files. Name the folder of just one program.";
+        "Há mais de 200 arquivos de código. Indique só a pasta de um programa.",
+        "There are more than 200 source files. Name the folder of just one program.";
     too_much_source() =>
         "O código passa de 2 MB. Indique só os arquivos de um programa.",
         "The source is past 2 MB. Name the files of just one program.";
@@ -27,15 +27,12 @@ messages! {
     unsupported_archive(extension) =>
         "Arquivos .{extension} não são abertos. Descompacte-o, ou entregue um .zip.",
         "A .{extension} archive cannot be opened. Unpack it, or hand in a .zip.";
-    unsupported_javascript() =>
-        "Isto é JavaScript, e por enquanto só programas em Java são executados.",
-        "This is JavaScript, and so far only Java programs are run.";
     unreadable(cause) =>
         "Não foi possível ler isto: {cause}.",
         "This cannot be read: {cause}.";
     no_source() =>
-        "Não há nenhum arquivo .java aqui. Entregue o código-fonte, e não só os arquivos .class.",
-        "There is no .java file here. Hand in the source, not only the .class files.";
+        "Não há nenhum arquivo .java nem .js aqui. Entregue o código-fonte, e não só os arquivos .class.",
+        "There is no .java file here, and no .js. Hand in the source, not only the .class files.";
     no_main() =>
         "O programa não tem por onde começar. Declare public static void main(String[] args) em uma classe.",
         "The program has nowhere to start. Declare public static void main(String[] args) in a class.";

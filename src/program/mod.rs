@@ -8,6 +8,8 @@ mod cases;
 mod choice;
 mod explain;
 mod files;
+#[cfg(not(target_arch = "wasm32"))]
+mod javascript;
 pub mod limits;
 mod linking;
 pub mod messages;
@@ -21,6 +23,8 @@ pub use cases::{Stop, Verdict};
 pub use choice::Choice;
 pub use explain::{explain, words};
 pub use files::{Files, Origin, refusal};
+#[cfg(not(target_arch = "wasm32"))]
+pub use javascript::check_javascript;
 pub use tokens::tokens;
 
 use crate::java::check::Checked;

@@ -23,8 +23,13 @@ pub fn open(uploads: &[Upload]) -> Result<Answer, Problem> {
         files.add(&upload.path, &bytes, Origin::Named)?;
     }
     files.require_source(uploads.first().map_or("", |upload| &upload.path))?;
-    files.keep_all();
-    let Choice { sources, notes, .. } = Choice::of(files, None)?;
+    let (sources, notes) = if files.is_javascript() {
+        (files.into_javascript().into_iter().map(|(source, _)| source).collect(), Vec::new())
+    } else {
+        files.keep_all();
+        let Choice { sources, notes, .. } = Choice::of(files, None)?;
+        (sources, notes)
+    };
     Ok(Answer::Opened {
         files: sources
             .into_iter()

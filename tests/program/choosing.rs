@@ -132,7 +132,6 @@ fn notes_never_displace_the_first_line() {
 fn having_nothing_to_run_is_explained() {
     Folder::new().call("run missing").stopped(2, "missing:1: error: This cannot be read");
     Folder::new().with("Main.class", "").call("run .").stopped(2, ".:1: error: There is no .java file");
-    Folder::new().with("main.js", "").call("run main.js").stopped(3, "main.js:1: not supported: ");
     Folder::new()
         .with("Pet.java", pet(""))
         .call("run .")

@@ -4,12 +4,12 @@ use std::io::{self, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 
 use fliperama::java::problem::Problem;
-use fliperama::program::{Stop, Verdict};
+use fliperama::program::{Stop, Verdict, check_javascript};
 use fliperama::shell::script::{Case, Checker, Difference, Failure, Script};
 use fliperama::shell::{GameKind, Text};
 
 use crate::files::{self, english, printable};
-use crate::launch::{self, Options};
+use crate::launch::{self, Options, Runnable};
 use crate::scripts;
 
 /// How much of an exception's trace a failed case shows.
@@ -56,7 +56,10 @@ pub fn run_on_program(program: PathBuf, options: &Options, paths: &[PathBuf]) ->
                 report.add(
                     path,
                     script,
-                    |script| program.check_and_warn(script, &settings),
+                    |script| match program {
+                        Runnable::Java(program) => program.check_and_warn(script, &settings),
+                        Runnable::JavaScript(program) => check_javascript(program, script, &settings),
+                    },
                     |line| warnings.push(line),
                 )
             })?;

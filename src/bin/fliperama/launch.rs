@@ -8,6 +8,7 @@ use clap::Args;
 use fliperama::java::check::Source;
 use fliperama::java::machine::Settings;
 use fliperama::java::problem::{Cause, Message, Problem};
+use fliperama::javascript;
 use fliperama::program::{Choice, Program, explain, messages, words};
 
 use crate::{files, submission};
@@ -17,6 +18,12 @@ const STACK_BYTES: usize = 256 * 1024 * 1024;
 const ERRORS_SHOWN: usize = 10;
 /// The status after our gap, or a limit.
 pub const CUT_SHORT: u8 = 3;
+
+/// A program in either language.
+pub enum Runnable {
+    Java(Program),
+    JavaScript(javascript::Program),
+}
 
 #[derive(Args)]
 pub struct Options {
@@ -63,19 +70,28 @@ fn locale(tag: &str) -> Result<String, &'static str> {
 pub fn with_program(
     paths: &[PathBuf],
     options: &Options,
-    work: impl FnOnce(&Program, &[Source]) -> io::Result<u8> + Send,
+    work: impl FnOnce(&Runnable, &[Source]) -> io::Result<u8> + Send,
 ) -> io::Result<u8> {
     on_large_stack(|| {
-        let choice =
-            match submission::read(paths).and_then(|files| Choice::of(files, options.main.as_deref())) {
-                Ok(choice) => choice,
-                Err(problem) => return Ok(report(&[problem], &[])),
-            };
-        let status = match choice.compile() {
-            Ok(program) => work(&program, &choice.sources),
-            Err(problems) => Ok(report(&problems, &choice.sources)),
+        let files = match submission::read(paths) {
+            Ok(files) => files,
+            Err(problem) => return Ok(report(&[problem], &[])),
         };
-        choice.notes.iter().for_each(note);
+        let main = options.main.as_deref();
+        let (program, sources, notes) = if files.is_javascript() {
+            let prepared = javascript::Program::prepare(&files.into_javascript(), main);
+            (prepared.program.map(Runnable::JavaScript), prepared.sources, prepared.notes)
+        } else {
+            match Choice::of(files, main) {
+                Ok(choice) => (choice.compile().map(Runnable::Java), choice.sources, choice.notes),
+                Err(problem) => return Ok(report(&[problem], &[])),
+            }
+        };
+        let status = match program {
+            Ok(program) => work(&program, &sources),
+            Err(problems) => Ok(report(&problems, &sources)),
+        };
+        notes.iter().for_each(note);
         status
     })
 }

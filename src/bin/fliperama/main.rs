@@ -1,4 +1,4 @@
-//! The command line: a shell for each game, a checker of test scripts, a PGN importer, and a runner of Java.
+//! The command line: a shell for each game, a checker of test scripts, a PGN importer, and a runner of programs.
 
 mod check;
 mod files;
@@ -44,13 +44,13 @@ enum Task {
         /// The files hold what a student's program printed: judge that by the game's rules
         #[arg(long, conflicts_with = "program")]
         output: bool,
-        /// Run them on this Java program instead of on our game: a file, a folder or a zip
+        /// Run them on this Java or JavaScript program instead of on our game: a file, a folder or a zip
         #[arg(long, value_name = "PATH", conflicts_with = "game")]
         program: Option<PathBuf>,
         #[command(flatten)]
         options: launch::Options,
     },
-    /// Run a Java program on standard input and output
+    /// Run a Java or JavaScript program on standard input and output
     Run {
         /// Source files, folders or zips
         #[arg(required = true, value_name = "PATH")]

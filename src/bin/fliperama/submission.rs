@@ -1,5 +1,6 @@
 //! Reading a student's program from the disk.
 
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -20,6 +21,9 @@ pub fn read(paths: &[PathBuf]) -> Result<Files, Problem> {
     }
     for path in paths.iter().filter(|path| is_source(path)) {
         read_beside(&mut files, path)?;
+    }
+    if paths.iter().any(|path| is_script(path)) {
+        read_imported(&mut files, paths)?;
     }
     files.require_source(&paths.first().map(|path| path.to_string_lossy()).unwrap_or_default())?;
     Ok(files)
@@ -57,6 +61,39 @@ fn read_beside(files: &mut Files, source: &Path) -> Result<(), Problem> {
             read_file(files, &folder.join(format!("{class}.java")), Origin::Found)?;
         }
     }
+}
+
+/// Like Node, finds the files that the scripts import. As on Windows, a name's case need not match.
+fn read_imported(files: &mut Files, named: &[PathBuf]) -> Result<(), Problem> {
+    let mut asked = HashSet::new();
+    let mut known: HashSet<PathBuf> = named.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    loop {
+        let wanted = files.quoted_paths().map(|(script, quoted)| Path::new(script).with_file_name(quoted));
+        let wanted: Vec<PathBuf> = wanted.filter(|path| asked.insert(path.clone())).collect();
+        if wanted.is_empty() {
+            return Ok(());
+        }
+        for path in wanted.iter().flat_map(|path| scripts_meant(path)) {
+            if path.canonicalize().is_ok_and(|real| known.insert(real)) {
+                read_file(files, &path, Origin::Found)?;
+            }
+        }
+    }
+}
+
+fn scripts_meant(path: &Path) -> Vec<PathBuf> {
+    let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let mut meant = children(path.parent().unwrap_or(path)).unwrap_or_default();
+    meant.retain(|sibling| [name(path), name(path) + ".js"].contains(&name(sibling)));
+    meant.push(path.join("index.js"));
+    meant.retain(|path| is_script(path));
+    meant
+}
+
+fn is_script(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| ["js", "mjs", "cjs"].iter().any(|one| extension.eq_ignore_ascii_case(one)))
+        && path.is_file()
 }
 
 fn read_file(files: &mut Files, path: &Path, origin: Origin) -> Result<(), Problem> {

@@ -1,0 +1,9 @@
+// What tools/package/javascript.mjs puts into the bundle.
+
+/** A script whose value is the exports of guest/main.js. */
+declare const GUEST: string;
+
+declare module "@jitl/quickjs-ng-wasmfile-release-sync/wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}

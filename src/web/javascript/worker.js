@@ -1,0 +1,10 @@
+// The worker's entry: each message is the JSON of a question, and is answered with JSON, in order.
+
+import { Engine } from "./engine.js";
+
+const engine = new Engine();
+let answered = Promise.resolve();
+
+self.onmessage = ({ data }) => {
+  answered = answered.then(async () => self.postMessage(await engine.answer(data)));
+};

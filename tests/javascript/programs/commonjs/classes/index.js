@@ -1,0 +1,1 @@
+exports.Character = class Character { constructor(name) { this.name = name } hit() { return 1 } }

@@ -1,0 +1,4 @@
+let text = "";
+process.stdin.resume();
+process.stdin.on("data", (chunk) => (text += chunk));
+process.stdin.on("end", () => console.log([text]));

@@ -1,0 +1,2 @@
+const twice = (n) => 2 * n;
+module.exports = { twice };

@@ -1,0 +1,10 @@
+import Thief, { made } from "./lib/Thief.mjs";
+import old, { twice } from "./lib/old.cjs";
+import * as readline from "node:readline/promises";
+import { stdin as input, stdout as output } from "node:process";
+import { createRequire } from "module";
+const lines = readline.createInterface({ input, output });
+const name = await lines.question("Nome? ");
+lines.close();
+console.log(new Thief(name), made, twice(2), old, createRequire(import.meta.url)("./lib/old.cjs") === old, typeof require);
+console.log((await import("./lib/Thief.mjs")).made);

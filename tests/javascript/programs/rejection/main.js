@@ -1,0 +1,7 @@
+async function main() {
+  await null;
+  console.log("before");
+  null.attack();
+}
+main();
+setTimeout(() => console.log("not after a crash"), 50);
