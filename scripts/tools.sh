@@ -58,6 +58,14 @@ need_rust() {
   cargo fetch --locked
 }
 
+need_leptosfmt() {
+  local version=0.1.33
+  PATH="$tools/leptosfmt-$version/bin:$PATH"
+  # A debug build is quicker to make, and quick enough.
+  [ -x "$tools/leptosfmt-$version/bin/leptosfmt" ] ||
+    cargo install leptosfmt --version "$version" --locked --debug --root "$tools/leptosfmt-$version"
+}
+
 need_node() {
   if have node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; then return; fi
   have micromamba || fail "install Node.js 20 or later, and run this again"

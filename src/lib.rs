@@ -4,8 +4,11 @@
 //! documentation shows is the stable interface; hidden modules serve the page and the command line.
 
 pub mod domain;
+// The page leaves Java and students' programs to the worker, so that its first download stays small.
+#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 #[doc(hidden)]
 pub mod exercise;
+#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 #[doc(hidden)]
 pub mod java;
 #[cfg(not(target_arch = "wasm32"))]
@@ -15,12 +18,16 @@ pub mod javascript;
 pub mod lesson;
 #[doc(hidden)]
 pub mod opponent;
+#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 #[doc(hidden)]
 pub mod program;
+#[doc(hidden)]
+pub mod session;
 pub mod shell;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]
 pub mod ui;
+#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 #[doc(hidden)]
 pub mod workshop;
 #[doc(hidden)]

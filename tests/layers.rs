@@ -14,7 +14,6 @@ const LAYERS: [&str; 13] = [
     "domain",
     "opponent",
     "shell",
-    "session",
     "java",
     "javascript",
     "program",
@@ -23,18 +22,18 @@ const LAYERS: [&str; 13] = [
     "grade",
     "xray",
     "lesson",
+    "session",
     "ui",
 ];
 /// Layers that use no other.
 const SELF_CONTAINED: [&str; 2] = ["domain", "java"];
 /// Where an import may close a circle, by how the name of the importing file starts.
-const MUTUAL: [&str; 4] = [
+const MUTUAL: [&str; 3] = [
     // As in the exercises: a board holds pieces that ask the board, and a base class is cast to its subclasses.
     "domain/arena/",
     "domain/chess/",
     // A submission's files hold zips, which hold files.
     "program/files",
-    "ui/",
 ];
 
 fn against_the_order(sources: &Crate) -> Vec<String> {

@@ -296,3 +296,16 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_workers_report_lists_failures_first_with_the_commands_that_lead_to_them() {
+    use fliperama::shell::checking::{Question, Report, answer};
+    let text = "#TEST_CASE a\n$eat\n$end\n#TEST_CASE b\n$play\n#TEST_CASE c\n$show\nwrong\n$end".to_owned();
+    let question =
+        postcard::to_allocvec(&Question::Check { game: GameKind::Pet, text, is_output: false }).unwrap();
+    let report: Result<Report, fliperama::shell::Text> =
+        postcard::from_bytes(&answer(&question).unwrap()).unwrap();
+    let Report { passed, count, listed, commands, .. } = report.unwrap();
+    assert_eq!((passed, count, listed[0].name.as_str()), (2, 3, "c"));
+    assert_eq!(commands[listed[0].game_start..listed[0].commands.end], ["play", "show", "end"]);
+}

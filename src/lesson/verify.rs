@@ -122,7 +122,7 @@ fn check_replies(game: GameKind, text: &str) -> Result<(), Text> {
         .count();
     let rest = text.lines().skip(prose).collect::<Vec<_>>().join("\n");
     let marked = format!("{}\n#TEST_CASE\n{rest}", header::write(game));
-    let script = Script::read(&marked, Some(game))?;
+    let script = Script::read_transcript(&marked, game)?;
     let Some(failure) = Checker::new(&script).finish().into_iter().find_map(|result| result.failure) else {
         return Ok(());
     };

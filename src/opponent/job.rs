@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::Level;
+use super::draw::accepts_draw;
 use super::search::Search;
 use crate::domain::chess::{Match, Move};
 
@@ -17,6 +18,7 @@ pub struct Job {
 enum Task {
     Perft(u8),
     Best(Level),
+    Draw,
 }
 
 impl Job {
@@ -31,22 +33,33 @@ impl Job {
         Self { task: Task::Best(level), fen: game.fen(), earlier }
     }
 
+    /// Answering the side to move, which offers a draw.
+    pub fn draw(game: &Match) -> Self {
+        Self { task: Task::Draw, fen: game.fen(), earlier: Vec::new() }
+    }
+
     /// Reads what `Display` wrote.
     pub fn parse(text: &str) -> Option<Self> {
         let mut lines = text.lines();
         let task = match lines.next()?.split_once(' ')? {
             ("perft", plies) => Task::Perft(plies.parse().ok()?),
             ("best", level) => Task::Best(*Level::ALL.get(level.parse::<usize>().ok()?)?),
+            ("draw", "offered") => Task::Draw,
             _ => return None,
         };
         Some(Self { task, fen: lines.next()?.to_owned(), earlier: lines.map(str::to_owned).collect() })
     }
 
-    /// The line of reply: a count, or a move in coordinates.
+    /// The line of reply: a count, a move in coordinates, or `true` for a draw that is taken.
     pub fn run(&self) -> String {
+        // The page hands every job to the worker, and so need not download the search and its tables.
+        if cfg!(all(target_arch = "wasm32", feature = "page")) {
+            return String::new();
+        }
         let Ok(game) = Match::from_fen(&self.fen) else { return String::new() };
         match self.task {
             Task::Perft(plies) => game.perft(plies).to_string(),
+            Task::Draw => accepts_draw(&game, game.turn().opposite()).to_string(),
             Task::Best(level) => self
                 .search(&game, level)
                 .or_else(|| greedy(&game))
@@ -72,6 +85,7 @@ impl fmt::Display for Job {
         match self.task {
             Task::Perft(plies) => writeln!(f, "perft {plies}"),
             Task::Best(level) => writeln!(f, "best {}", level as usize),
+            Task::Draw => writeln!(f, "draw offered"),
         }?;
         write!(f, "{}\n{}", self.fen, self.earlier.join("\n"))
     }

@@ -1,7 +1,7 @@
 use super::Text;
 
 /// The games, by name.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum GameKind {
     /// The virtual pet.

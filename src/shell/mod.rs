@@ -26,6 +26,8 @@ mod words;
 #[doc(hidden)]
 pub mod characters;
 #[doc(hidden)]
+pub mod checking;
+#[doc(hidden)]
 pub mod decode;
 #[doc(hidden)]
 pub mod games;

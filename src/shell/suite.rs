@@ -4,7 +4,7 @@ use super::script::{Export, Format, Script, convert};
 use super::{GameKind, Text};
 
 /// The two words for the pet's bath. The handout's tests say `clean`; the course has since said `shower`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Bath {
     Clean,
     Shower,
@@ -19,7 +19,7 @@ impl Bath {
 }
 
 /// A teacher's choice of cases.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Suite {
     pub game: GameKind,
     pub extras: bool,
@@ -30,6 +30,11 @@ impl Suite {
     /// What the handout requires, and no more.
     pub fn of(game: GameKind) -> Self {
         Self { game, extras: false, bath: Bath::Clean }
+    }
+
+    /// Whether the choice of a word for the bath changes it.
+    pub fn has_bath(self) -> bool {
+        self.game == GameKind::Pet
     }
 
     /// The suite as Markdown.

@@ -25,7 +25,7 @@ impl Language {
 }
 
 /// Words for people. It cannot be made without both languages, so a missing translation does not compile.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Text {
     portuguese: Cow<'static, str>,
     english: Cow<'static, str>,

@@ -1,30 +1,15 @@
 //! The page. Components own signals around the domain's models; no rule lives here.
 
 mod app;
-mod arena;
-mod browser;
-mod chess;
-mod dialog;
-mod file_menu;
-mod home;
-mod keys;
-mod lesson_strip;
-mod map;
-mod notices;
+mod components;
+mod context;
+mod games;
 mod panels;
-mod pet;
-mod reaction;
-mod route;
+mod platform;
 mod screen;
-mod session;
-mod settings;
-mod tag;
-mod widgets;
 
-/// Mounts the page. A worker runs the same module, finds no window, and waits for jobs instead.
+/// Mounts the page.
 pub fn start() {
-    if web_sys::window().is_some() {
-        browser::host::show_panics();
-        leptos::mount::mount_to_body(app::App);
-    }
+    std::panic::set_hook(Box::new(|info| platform::host::crash(&info.to_string())));
+    leptos::mount::mount_to_body(app::App);
 }

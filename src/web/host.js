@@ -1,58 +1,72 @@
-// What the page needs outside WebAssembly: starting it, running it again in workers, and outliving it.
-// It is inlined in index.html, and the Rust side of it is src/ui/browser/host.rs.
-/* global unlzma */
+// What the page needs outside WebAssembly: showing something before it, starting it and its workers, and outliving it.
+// It is inlined in the head of index.html, and the Rust side of it is src/ui/platform/host.rs.
 (() => {
   const PREFIX = "fliperama:";
   const WORKER_MAIN = `;onmessage = ({ data: [module, job] }) => {
     wasm_bindgen.initSync({ module });
-    postMessage(wasm_bindgen.runJob(job));
+    postMessage(typeof job === "string" ? wasm_bindgen.runJob(job) : wasm_bindgen.answer(job));
   };`;
 
-  /** @type {{ module: WebAssembly.Module, workerUrl: string } | undefined} */
-  let program;
-  /** @type {Map<string, { worker: Worker, answer?: (reply: string | null) => void }>} */
+  /** @typedef {Record<string, { url: string, bytes: number } | undefined>} Files by the names that Trunk gives them */
+  /** @typedef {{ glue: string, module: WebAssembly.Module }} Program one of the binaries */
+
+  /** @type {Files} */
+  let files = {};
+  let homeMarkup = "";
+  /** @type {Promise<Program> | undefined} */
+  let workerProgram;
+  /** @type {Map<string, { worker?: Worker, isBusy: boolean }>} */
   const channels = new Map();
 
   /** @param {string} id */
   const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-  const isPackaged = () => document.querySelector("meta[name=fliperama-hosted]") !== null;
-  /** @param {string} code */
-  const scriptUrl = (code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  const isHosted = () => document.querySelector("meta[name=fliperama-hosted]") !== null;
 
-  /** @param {() => Promise<[string, WebAssembly.Module]>} load gives wasm-bindgen's glue, and the module */
-  async function start(load) {
+  /** The language and the game, which the style sheet needs for the first paint. */
+  function describeDocument() {
+    const root = document.documentElement;
+    const locale = stored().get("setting:v1:language") ?? navigator.language;
+    root.lang = /^pt/i.test(locale) ? "pt-BR" : "en";
+    root.dataset.game = location.hash.match(/^#\/(\w+)/)?.[1] ?? "";
+    root.toggleAttribute("data-hosted", isHosted());
+  }
+
+  /** @param {string} name @param {(share: number) => void} [onProgress] */
+  async function fetchFile(name, onProgress) {
+    const { url = name, bytes = 0 } = files[name] ?? {};
+    const response = await fetch(url);
+    if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
+    let received = 0;
+    const counter = new TransformStream({
+      transform(chunk, output) {
+        received += chunk.length;
+        if (bytes > 0) onProgress?.(received / bytes);
+        output.enqueue(chunk);
+      },
+    });
+    return new Response(response.body.pipeThrough(counter));
+  }
+
+  /** @param {string} binary @param {(share: number) => void} [onProgress] @returns {Promise<Program>} */
+  async function load(binary, onProgress) {
+    const [glue, wasm] = await Promise.all([fetchFile(`${binary}.js`), fetchFile(`${binary}_bg.wasm`, onProgress)]);
+    return { glue: await glue.text(), module: await WebAssembly.compile(await wasm.arrayBuffer()) };
+  }
+
+  /** @param {Files} packaged empty under `trunk serve` */
+  async function start(packaged) {
+    files = packaged;
+    homeMarkup = element("home").innerHTML;
     try {
-      const [glue, loaded] = await load();
-      // tools/package/package.mjs wraps the program in a module that holds nothing but its LZMA stream.
-      const [packed] = WebAssembly.Module.customSections(loaded, "lzma");
-      const module = packed ? await WebAssembly.compile(unlzma(new Uint8Array(packed))) : loaded;
-      program = { module, workerUrl: scriptUrl(glue + WORKER_MAIN) };
+      const { glue, module } = await load("page", (share) => element("progress").setAttribute("value", String(share)));
       await new Function(`${glue}; return wasm_bindgen;`)()({ module_or_path: module });
     } catch (error) {
       element("start-error").textContent = String(error);
       element("cannot-start").hidden = !element("crashed").hidden;
     }
+    removeEventListener("hashchange", describeDocument);
     element("loading").remove();
-  }
-
-  /** @param {string} glueUrl @param {string} wasmUrl */
-  async function startFrom(glueUrl, wasmUrl) {
-    /** @param {string} url */
-    const get = async (url) => {
-      const response = await fetch(url);
-      if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
-      return response;
-    };
-    await start(async () => {
-      const [glue, wasm] = await Promise.all([get(glueUrl), get(wasmUrl)]);
-      return [await glue.text(), await WebAssembly.compile(await wasm.arrayBuffer())];
-    });
-    if (isPackaged()) workOffline();
-  }
-
-  /** The single file's way in. @param {string} glue @param {string} wasm in base64 */
-  function startInline(glue, wasm) {
-    return start(async () => [glue, await WebAssembly.compile(Uint8Array.from(atob(wasm), (symbol) => symbol.charCodeAt(0)))]);
+    if (isHosted()) workOffline();
   }
 
   async function workOffline() {
@@ -67,30 +81,39 @@
     }
   }
 
-  /** @param {string} channel @param {string} job @returns {Promise<string | null>} */
-  function think(channel, job) {
-    stopThinking(channel);
-    return new Promise((answer) => {
-      if (!program) return answer(null);
-      const { module, workerUrl } = program;
-      const worker = channels.get(channel)?.worker ?? new Worker(workerUrl);
-      channels.set(channel, { worker, answer });
-      worker.onmessage = ({ data }) => {
-        channels.set(channel, { worker });
-        answer(data ?? null);
-      };
-      worker.onerror = () => stopThinking(channel);
-      worker.postMessage([module, job]);
-    });
+  /**
+   * Has a worker do a job. A channel holds one job at a time, and one that is stopped or overtaken is never answered.
+   * @param {string} name @param {string | Uint8Array} job @returns {Promise<string | Uint8Array | undefined>}
+   */
+  async function think(name, job) {
+    stopThinking(name);
+    const channel = channels.get(name) ?? { isBusy: false };
+    channels.set(name, Object.assign(channel, { isBusy: true }));
+    try {
+      const { glue, module } = await (workerProgram ??= load("worker"));
+      return await new Promise((resolve, reject) => {
+        if (channels.get(name) !== channel) return;
+        // A classic worker from a blob, since no other kind starts from disk.
+        channel.worker ??= new Worker(URL.createObjectURL(new Blob([glue, WORKER_MAIN], { type: "text/javascript" })));
+        channel.worker.onmessage = ({ data }) => {
+          channel.isBusy = false;
+          resolve(data);
+        };
+        channel.worker.onerror = reject;
+        channel.worker.postMessage([module, job]);
+      });
+    } catch (error) {
+      // The next job starts from the download. The channel stays busy, so that job also ends this worker.
+      workerProgram = undefined;
+      throw error;
+    }
   }
 
-  /** @param {string} channel */
-  function stopThinking(channel) {
-    const { worker, answer } = channels.get(channel) ?? {};
-    if (!worker || !answer) return;
-    worker.terminate();
-    channels.delete(channel);
-    answer(null);
+  /** @param {string} name */
+  function stopThinking(name) {
+    if (!channels.get(name)?.isBusy) return;
+    channels.get(name)?.worker?.terminate();
+    channels.delete(name);
   }
 
   /** @param {string} name @param {string} text */
@@ -110,43 +133,44 @@
     }
   }
 
-  /** Moves each save to where the File menu offers it, so that none can crash the page again. */
+  const storedSaves = () => [...stored()].filter(([key]) => key.startsWith("save:"));
+
+  /** Moves each save to where the File menu offers it, so that none can crash the page again. Nothing else is touched. */
   function reset() {
-    const texts = stored();
-    for (const [key, text] of texts) {
-      if (key.startsWith("kept:")) continue;
-      localStorage.removeItem(PREFIX + key);
-      if (!key.startsWith("save:")) continue;
+    for (const [key, text] of storedSaves()) {
       let number = 1;
-      const aside = () => `${key.replace("save:", "kept:")}:${number}`;
-      while (texts.has(aside())) number += 1;
+      const aside = () => `${PREFIX}${key.replace("save:", "kept:")}:${number}`;
+      while (localStorage.getItem(aside()) !== null) number += 1;
+      // Removed first, since a full storage has no room for both.
+      localStorage.removeItem(PREFIX + key);
       try {
-        localStorage.setItem(PREFIX + aside(), text);
+        localStorage.setItem(aside(), text);
       } catch {
         localStorage.setItem(PREFIX + key, text);
       }
     }
-    location.hash = "#/";
+    history.replaceState(null, "", "#/");
     location.reload();
   }
 
-  /** @param {string} message @param {string[]} unsaved keys and texts in turn, held in memory alone */
-  function crash(message, unsaved) {
+  /** @param {string} name @param {string} text */
+  function rescue(name, text) {
+    const button = Object.assign(document.createElement("button"), { className: "button primary", textContent: name });
+    button.onclick = () => download(name, text);
+    element("crash-saves").append(button);
+  }
+
+  /** The program is reached by events, since a listener that fails in its turn cannot keep this screen away. @param {string} message */
+  function crash(message) {
     if (!element("crashed").hidden) return;
-    document.getElementById("app")?.remove();
     element("crashed").hidden = false;
+    dispatchEvent(new Event("fliperama-crashing"));
+    document.querySelectorAll("#app, dialog").forEach((part) => part.remove());
     element("crash-error").textContent = message;
     element("crash-reload").onclick = () => location.reload();
     element("crash-reset").onclick = reset;
-    const texts = stored();
-    for (let index = 0; index < unsaved.length; index += 2) texts.set(unsaved[index], unsaved[index + 1]);
-    for (const [key, text] of texts) {
-      if (!key.startsWith("save:")) continue;
-      const name = `fliperama-${key.slice("save:".length)}.md`;
-      const button = Object.assign(document.createElement("button"), { className: "button primary", textContent: name });
-      button.onclick = () => download(name, text);
-      element("crash-saves").append(button);
-    }
+    for (const [key, text] of storedSaves()) rescue(`fliperama-${key.slice("save:".length)}.md`, text);
+    dispatchEvent(new Event("fliperama-crashed"));
   }
 
   async function toggleFullScreen() {
@@ -157,10 +181,19 @@
     }
   }
 
-  /** @param {string} text */
-  const copy = async (text) => navigator.clipboard.writeText(text);
-
+  describeDocument();
+  addEventListener("hashchange", describeDocument);
   Object.assign(window, {
-    fliperama: { startFrom, startInline, think, stopThinking, download, copy, crash, toggleFullScreen, hasSingleFile: isPackaged },
+    fliperama: {
+      start,
+      think,
+      stopThinking,
+      download,
+      crash,
+      rescue,
+      toggleFullScreen,
+      hasSingleFile: isHosted,
+      homeMarkup: () => homeMarkup,
+    },
   });
 })();

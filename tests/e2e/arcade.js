@@ -139,6 +139,13 @@ export class Arcade {
   }
 }
 
+/** Notes every error in a browser profile, and every request that leaves the site. */
+function watch(context, site, faults) {
+  context.on("weberror", (error) => faults.push(error.error().message));
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()));
+}
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
@@ -151,17 +158,16 @@ export const test = base.extend({
   },
   faults: async ({ context, site }, use) => {
     const faults = [];
-    context.on("weberror", (error) => faults.push(error.error().message));
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    context.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()));
+    watch(context, site, faults);
     await use(faults);
     expect(faults).toEqual([]);
   },
   // eslint-disable-next-line no-unused-vars -- naming the fixture is what switches it on.
   app: ({ page, site, faults }, use) => use(new Arcade(page, site.url)),
   /** Somebody else, with a fresh profile. */
-  visitor: async ({ browser, site }, use) => {
+  visitor: async ({ browser, site, faults }, use) => {
     const context = await browser.newContext({ locale: "en-US", viewport: { width: 1024, height: 768 }, isMobile: false, hasTouch: false });
+    watch(context, site, faults);
     await use(new Arcade(await context.newPage(), site.url));
     await context.close();
   },

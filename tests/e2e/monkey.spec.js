@@ -14,7 +14,7 @@ test("2,000 seeded clicks, keys and route changes raise no error", async ({ app,
     window.fliperama.download = window.fliperama.toggleFullScreen = () => {};
     for (let action = 0; action < 2000; action++) {
       const roll = random(100);
-      const area = document.querySelector("dialog[open]") ?? document.querySelector(pick([".scene", ".scene", ".panel", ".transport", "#app"])) ?? document.body;
+      const area = document.querySelector("dialog[open]") ?? document.querySelector(pick([".scene", ".scene", ".panel", ".history-bar", "#app"])) ?? document.body;
       const control = pick(controls(area));
       if (roll < 3 || !control) {
         location.hash = `#/${pick(routes)}`;

@@ -65,3 +65,10 @@ test("without WebAssembly, plain HTML says so", async ({ app, page }) => {
   await page.goto(app.url);
   await expect(app.id("cannot-start")).toBeVisible();
 });
+
+test("an error in a second visitor's browser is noticed too", async ({ visitor, faults }) => {
+  await visitor.open();
+  await visitor.page.evaluate(() => console.error("planted"));
+  await expect.poll(() => faults).toEqual(["planted"]);
+  faults.length = 0;
+});

@@ -5,7 +5,6 @@ import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { Chess } from "chess.js";
 import engine from "js-chess-engine";
-import { unwrap } from "../package/lzma.mjs";
 import { percentile } from "./games.mjs";
 
 /** Each is played twice, once with each colour. */
@@ -24,9 +23,9 @@ const PATIENCE = 10_000;
 
 const dist = process.argv[2] ?? "dist";
 /** @param {string} ending */
-const asset = (ending) => readFileSync(join(dist, readdirSync(dist).find((name) => name.startsWith("page-") && name.endsWith(ending)) ?? ending));
-const page = new Function(`${asset(".js")}; return wasm_bindgen;`)();
-page.initSync({ module: unwrap(asset(".wasm")) });
+const asset = (ending) => readFileSync(join(dist, readdirSync(dist).find((name) => name.startsWith("worker") && name.endsWith(ending)) ?? ending));
+const worker = new Function(`${asset(".js")}; return wasm_bindgen;`)();
+worker.initSync({ module: asset(".wasm") });
 
 /** @type {Set<Chess>} */
 const interrupted = new Set();
@@ -35,7 +34,7 @@ const PLAYERS = {
   ours(game) {
     const earlier = game.history({ verbose: true }).map((move) => move.before.split(" ").slice(0, 4).join(" "));
     const reversible = Number(game.fen().split(" ")[4]);
-    return page.runJob([`best ${TOP_LEVEL}`, game.fen(), ...earlier.slice(Math.max(0, earlier.length - reversible))].join("\n"));
+    return worker.runJob([`best ${TOP_LEVEL}`, game.fen(), ...earlier.slice(Math.max(0, earlier.length - reversible))].join("\n"));
   },
   theirs(game) {
     /** @param {4 | 5} level */

@@ -6,6 +6,8 @@ import { percentile, randomGames } from "./games.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
+const MOST_KILOBYTES = 650;
+const MOST_MILLISECONDS = 100;
 const KIWIPETE = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
 /** For each game: commands that can repeat for ever, and clicks that can, of which the last of each group is timed. */
 const LOOPS = {
@@ -96,31 +98,41 @@ async function memory(page) {
   return ((wasm + heap.usedSize + heap.embedderHeapUsedSize) / 1e6).toFixed(1);
 }
 
+/** A figure beside its bar. @param {number} figure @param {number} most @param {string} unit */
+const against = (figure, most, unit) => `${figure.toFixed(0)} ${unit}, ${figure <= most ? "within" : "PAST"} the bar of ${most}`;
+
+/** The server gzips, and the service worker starts its own downloads only once the page runs. */
 async function loading() {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ locale: "en-US" });
   const tools = await page.context().newCDPSession(page);
   await tools.send("Network.enable");
   await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
-  const first = await timeToScreen(page, "");
+  const ready = await timeToScreen(page, "");
+  await page.getByRole("link", { name: "Encapsulation" }).click();
+  await page.getByTestId("pet-play").click();
+  const { painted, bytes } = await page.evaluate(() => ({
+    painted: performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    bytes: performance.getEntries().reduce((sum, entry) => sum + (entry instanceof PerformanceResourceTiming ? entry.encodedBodySize : 0), 0),
+  }));
+  console.log(`fetched, gzipped, until the pet can be played: ${against(bytes / 1000, MOST_KILOBYTES, "KB")}`);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   await page.goto("about:blank");
-  console.log(`first screen at 1.6 Mbit/s and 150 ms: ${first.toFixed(0)} ms; repeat visit: ${(await timeToScreen(page, "")).toFixed(0)} ms`);
+  const again = await timeToScreen(page, "");
+  console.log(`at 1.6 Mbit/s and 150 ms: home screen ${painted.toFixed(0)} ms, playable ${ready.toFixed(0)} ms; repeat visit ${again.toFixed(0)} ms`);
   await page.close();
 }
 
-/** @param {keyof typeof LOOPS} game */
+/** With the CPU slowed 4x, at the 95th percentile. @param {keyof typeof LOOPS} game */
 async function clicking(game) {
-  const figures = [];
   for (const tab of ["objects", "calls", "classes"]) {
     const { page } = await openSave(game, 100, tab);
-    const fullSpeed = percentile((await timeActions(page, cycle(LOOPS[game].clicks, 40))).updated, 0.5);
+    const fullSpeed = percentile((await timeActions(page, cycle(LOOPS[game].clicks, 40))).painted, 0.5);
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
     const { updated, painted } = await timeActions(page, cycle(LOOPS[game].clicks, 100));
-    const [tail, median, paintedTail] = [percentile(updated, 0.95), percentile(updated, 0.5), percentile(painted, 0.95)].map(Math.round);
-    figures.push(`${tab} ${tail} ms (median ${median}; ${fullSpeed.toFixed(1)} at full speed; ${paintedTail} until painted)`);
+    const details = `median ${percentile(painted, 0.5).toFixed(0)}; laid out in ${percentile(updated, 0.95).toFixed(0)}; median at full speed ${fullSpeed.toFixed(1)}`;
+    console.log(`${game}, ${tab}: a click is painted in ${against(percentile(painted, 0.95), MOST_MILLISECONDS, "ms")} (${details})`);
     await page.close();
   }
-  console.log(`${game}: click with the CPU slowed 4x, 95th percentile: ${figures.join(", ")}`);
 }
 
 /** @param {keyof typeof LOOPS} game */

@@ -1,13 +1,17 @@
-// Finishes what Trunk built: compresses it, adds the service worker, and makes the single file.
+// Finishes what Trunk built: names each file for its content, adds the service worker, and makes the single file.
+// Any file that Trunk puts beside index.html is loaded by its name on first use, kept for offline use, and inlined.
 // usage: node tools/package/package.mjs DIST
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { transformSync } from "esbuild";
-import { unwrap, wrap } from "./lzma.mjs";
+import { TYPES } from "./server.mjs";
 
 const dist = process.argv[2];
 const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+const MADE_HERE = ["index.html", "fliperama.html", "sw.js"];
+const START = /fliperama\.start\(\{[^)]*\)/;
+const ICON = /<link rel="icon"[^>]*>/;
 
 /** @param {string | Buffer} content */
 const hash = (content) => createHash("sha256").update(content).digest("hex").slice(0, 16);
@@ -20,37 +24,39 @@ function replaceOnce(text, pattern, replacement) {
   return text.replace(pattern, () => replacement);
 }
 
-/** Rewrites an asset, and names it for what it then holds. @param {string} extension @param {(content: Buffer<ArrayBuffer>) => string | Buffer} rewrite */
-function asset(extension, rewrite) {
-  const old = readdirSync(dist).find((file) => extname(file) === extension && file !== "sw.js");
-  if (!old) throw new Error(`${dist} has no ${extension} file`);
-  const content = Buffer.from(rewrite(readFileSync(join(dist, old))));
-  const name = `page-${hash(content)}${extension}`;
-  rmSync(join(dist, old));
-  writeFileSync(join(dist, name), content);
-  return { name, content };
+/** Minifies a file and renames it for what it then holds. @param {string} file */
+function asset(file) {
+  const [name, extension] = [file.replace(/-[0-9a-f]{16}\./, "."), extname(file)];
+  const raw = readFileSync(join(dist, file));
+  const content = extension === ".js" ? Buffer.from(minify(raw, "js")) : raw;
+  const hosted = `${name.slice(0, -extension.length)}-${hash(content)}${extension}`;
+  rmSync(join(dist, file));
+  writeFileSync(join(dist, hosted), content);
+  const inline = `data:${TYPES[extension] ?? "application/octet-stream"};base64,${content.toString("base64")}`;
+  return { name, bytes: content.length, hosted, inline };
 }
 
-const glue = asset(".js", (code) => minify(code, "js"));
-const wasm = asset(".wasm", (module) => wrap(unwrap(module)));
-const icon = asset(".svg", (drawing) => drawing);
-const START = /fliperama\.startFrom\([^)]*\)/;
-const ICON = /<link rel="icon"[^>]*>/;
+const assets = readdirSync(dist)
+  .filter((file) => !MADE_HERE.includes(file))
+  .map(asset);
 const page = readFileSync(join(dist, "index.html"), "utf8")
-  .replace(/<meta name="fliperama-hosted"[^>]*>|<link rel="preload"[^>]*>|<!--[^]*?-->/g, "")
+  .replace(/<meta name="fliperama-hosted"[^>]*>|<!--[^]*?-->/g, "")
   .replace(/(<style[^>]*>)([^]*?)(?=<\/style>)/g, (_, tag, code) => tag + minify(code, "css"))
   .replace(/(<script[^>]*>)([^]*?)(?=<\/script>)/g, (_, tag, code) => tag + minify(code, "js"));
 
-// The page is small and the program is not, so its download starts before the page has been read.
-const preload = `<link rel="preload" as="fetch" crossorigin href="${wasm.name}">`;
-let hosted = replaceOnce(page, START, `fliperama.startFrom("${glue.name}","${wasm.name}")`);
-hosted = replaceOnce(hosted, ICON, `<link rel="icon" href="${icon.name}">`);
-const worker = readFileSync(new URL("../../src/web/sw.js", import.meta.url), "utf8");
-const id = hash(hosted + worker);
-writeFileSync(join(dist, "index.html"), replaceOnce(hosted, /<title>/, `<meta name="fliperama-hosted" content="${id}">${preload}<title>`));
-const build = { id, assets: [glue.name, wasm.name, icon.name] };
-writeFileSync(join(dist, "sw.js"), minify(`const BUILD = ${JSON.stringify(build)};\n${worker}`, "js"));
+/** The page, with its files at one kind of address. @param {"hosted" | "inline"} place */
+function pageWith(place) {
+  const files = Object.fromEntries(assets.map((file) => [file.name, { url: file[place], bytes: file.bytes }]));
+  const started = replaceOnce(page, START, `fliperama.start(${JSON.stringify(files)})`);
+  return replaceOnce(started, ICON, `<link rel="icon" href="${files["favicon.svg"].url}">`);
+}
 
-const inlined = [glue.content.toString(), wasm.content.toString("base64")].map((text) => JSON.stringify(text).replaceAll("<", "\\u003c"));
-const single = replaceOnce(page, ICON, `<link rel="icon" href="data:image/svg+xml;base64,${icon.content.toString("base64")}">`);
-writeFileSync(join(dist, "fliperama.html"), replaceOnce(single, START, `fliperama.startInline(${inlined})`));
+const hosted = pageWith("hosted");
+const serviceWorker = readFileSync(new URL("../../src/web/sw.js", import.meta.url), "utf8");
+const build = { id: hash(hosted + serviceWorker), assets: assets.map((file) => file.hosted) };
+writeFileSync(
+  join(dist, "index.html"),
+  replaceOnce(hosted, /<title>/, `<meta name="fliperama-hosted" content="${build.id}"><title>`),
+);
+writeFileSync(join(dist, "sw.js"), minify(`const BUILD = ${JSON.stringify(build)};\n${serviceWorker}`, "js"));
+writeFileSync(join(dist, "fliperama.html"), pageWith("inline"));

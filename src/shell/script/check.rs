@@ -1,4 +1,4 @@
-//! Running a script against the rules, a command at a time, so that a page can pause between commands.
+//! Running a script against the rules.
 
 use super::failure::UnseenRules;
 use super::pattern::VPL_OUTPUT_BYTES;
@@ -54,11 +54,6 @@ impl<'a> Checker<'a> {
     pub fn finish(mut self) -> Vec<CaseResult> {
         while self.step(None) {}
         self.results
-    }
-
-    /// How many cases have ended.
-    pub fn cases_done(&self) -> usize {
-        self.results.len()
     }
 
     /// The slow work that the next command needs, for a caller that would rather do it elsewhere.

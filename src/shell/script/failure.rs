@@ -8,14 +8,14 @@ use crate::shell::{Text, Words};
 const RULES_KEPT: usize = 12;
 
 /// A command that led to a line, and the rule that it followed.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Rule {
     pub command: String,
     pub text: Text,
 }
 
 /// The first line where a case departs from the rules. Either side may have no line there.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Failure {
     pub line: usize,
     /// How many of the case's commands had run.

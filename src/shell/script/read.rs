@@ -54,6 +54,14 @@ impl Script {
         Self::of_cases(cases, warnings.finish(), declared, game)
     }
 
+    /// Reads commands and replies in one text, and looks for no other format.
+    pub fn read_transcript(text: &str, game: GameKind) -> Result<Self, Text> {
+        check_length(text.lines().count())?;
+        let mut warnings = Warnings::default();
+        let cases = transcript::read((1..).zip(tidy(text).lines()), &mut warnings)?;
+        Self::of_cases(cases, warnings.finish(), Some(game), Some(game))
+    }
+
     /// Reads what a student's program printed, with or without what a terminal adds. Each run is a case.
     pub fn read_output(text: &str, game: Option<GameKind>) -> Result<Self, Text> {
         check_length(text.lines().count())?;

@@ -1,193 +1,275 @@
 //! The call tree of the exchange on display.
 
+use std::sync::Arc;
+
+use leptos::either::Either;
 use leptos::prelude::*;
 
-use super::source::source;
+use super::source::Source;
 use crate::shell::Status;
-use crate::ui::browser::{after_render, reveal, target_within};
-use crate::ui::session::Session;
-use crate::ui::settings::{t, tr};
-use crate::ui::tag::tag;
-use crate::ui::widgets::{all, button, effect, group, icon, live, note, nothing, set_if_new, span, yes_no};
-use crate::xray::{Call, Dispatch, Names, Ran, Row, RowKind, Trace};
+use crate::ui::components::{Button, Icon, Look};
+use crate::ui::context::{t, tr, use_session};
+use crate::ui::platform::dom::{after_render, reveal};
+use crate::xray::{Call, Class, Dispatch, Method, Names, Ran, Row, RowKind, Trace};
 
-/// What the reader has done with the tree on display.
-#[derive(Clone, Copy)]
-struct Reading {
-    session: Session,
-    /// The id of the call whose source is open.
-    chosen: RwSignal<Option<usize>>,
-    opened_folds: RwSignal<Vec<usize>>,
+/// One row of the tree. Its words are its key, so a step builds only the rows that differ.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Line {
+    id: usize,
+    depth: usize,
+    content: Content,
 }
 
-pub(super) fn calls(session: Session) -> AnyView {
-    let reading = Reading { session, chosen: RwSignal::new(None), opened_folds: RwSignal::new(Vec::new()) };
-    effect(move || {
-        session.shown.track();
-        set_if_new(reading.chosen, None);
-        set_if_new(reading.opened_folds, Vec::new());
-    });
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Content {
+    Call(CallWords),
+    /// This many calls are out of sight.
+    Folded(usize),
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct CallWords {
+    method: String,
+    arguments: String,
+    result: Option<String>,
+    has_failed: bool,
+    has_refused: bool,
+    figures: String,
+    /// The declared and the actual class, whose body ran, and whether that is an override.
+    dispatch: Option<(String, &'static str, bool)>,
+}
+
+#[component]
+pub(super) fn Calls() -> impl IntoView {
+    let session = use_session();
+    let trace = Memo::new_with_compare(
+        move |_| {
+            session
+                .shown
+                .get()
+                .and_then(|entry| session.read(|history| Some(Arc::new(Trace::of(history, &entry)))))
+        },
+        |_, _| true,
+    );
+    // The id of the call whose source is open.
+    let chosen = RwSignal::new(None::<usize>);
+    let unfolded = RwSignal::new(Vec::new());
+    let start_afresh = move || {
+        chosen.set(None);
+        unfolded.maybe_update(|ids: &mut Vec<usize>| !std::mem::take(ids).is_empty());
+    };
+    Effect::watch(move || session.shown_serial(), move |_, _, _| start_afresh(), false);
     // A lesson that marks calls shows those alone.
     let is_whole = Memo::new(move |_| {
-        let focus = session.focus();
-        session.shown.read().is_some()
-            && (focus.is_empty() || reading.trace().is_none_or(|trace| trace.marked_rows(&focus).is_empty()))
+        trace.get().is_some_and(|trace| trace.marked_rows(&session.focus.read()).is_empty())
     });
-    let tree = move || {
-        let Some(trace) = reading.trace() else {
-            return note(
-                "tip",
-                t(
-                    "Faça algo no jogo, e os métodos chamados aparecem aqui.",
-                    "Do something in the game, and the methods called appear here.",
-                ),
-            );
-        };
+    let lines = Memo::new(move |_| {
+        let Some(trace) = trace.get() else { return Vec::new() };
         let rows = if is_whole.get() {
-            trace.rows(&reading.opened_folds.get())
+            trace.rows(&unfolded.read())
         } else {
-            trace.marked_rows(&session.focus())
+            trace.marked_rows(&session.focus.read())
         };
-        all([verdict(&trace, session.names()), reading.rows(&rows)])
+        rows.into_iter().map(|row| Line::of(row, session.names())).collect()
+    });
+    let source = Signal::derive(move || {
+        let id = chosen.get()?;
+        trace.get()?.all().get(id).map(|call| (call.class, call.method))
+    });
+    let refusal = move || refusal(&*trace.get()?, session.names());
+    let tip = move || match trace.get() {
+        None => Some(t(
+            "Faça algo no jogo, e os métodos chamados aparecem aqui.",
+            "Do something in the game, and the methods called appear here.",
+        )),
+        Some(trace) => (trace.calls.is_empty() && !trace.response.is_refusal()).then(|| {
+            t(
+                "Este comando não passa por nenhum método rastreado.",
+                "This command goes through no traced method.",
+            )
+        }),
     };
     view! {
-        <div class="calls" data-testid="calls" on:click=move |event| reading.click(&event)>
-            {live(move || all(is_whole.get().then(|| reading.head())))}
-            {live(tree)}
+        <div class="calls" data-testid="calls">
+            <Show when=move || is_whole.get()>
+                <CallsHead lines chosen />
+            </Show>
+            <ShowLet some=refusal let:told>
+                <div class="verdict">
+                    <Icon name="stop" />
+                    <span>{told}</span>
+                </div>
+            </ShowLet>
+            <p class="tip">{tip}</p>
+            <ol>
+                <For each=move || lines.get() key=Line::clone let:line>
+                    <li style=format!(
+                        "--depth: {}",
+                        line.depth,
+                    )>
+                        {match line.content {
+                            Content::Call(words) => {
+                                Either::Left(view! { <CallRow id=line.id words chosen source /> })
+                            }
+                            Content::Folded(count) => {
+                                Either::Right(
+                                    view! {
+                                        <Button
+                                            icon="plus"
+                                            label=tr!("mais {count} chamadas", "{count} more calls")
+                                            class="more"
+                                            on_click=move || unfolded.write().push(line.id)
+                                        />
+                                    },
+                                )
+                            }
+                        }}
+                    </li>
+                </For>
+            </ol>
         </div>
     }
-    .into_any()
 }
 
-/// Who said no; or why there is no tree.
-fn verdict(trace: &Trace, names: Names) -> AnyView {
-    let class_of = |call: &Call| names.class(call.dispatch.map_or(call.class, |dispatch| dispatch.run_time));
-    let told = match (trace.refuser().map(class_of), trace.overruled().map(class_of)) {
-        (Some(refuser), Some(willing)) => {
-            tr!("{willing} disse sim; {refuser} disse não.", "{willing} said yes; {refuser} said no.")
-        }
-        (Some(refuser), None) => tr!("Quem recusou: {refuser}.", "Refused by {refuser}."),
-        (None, _) if trace.response.status == Status::Malformed => t(
-            "O shell recusou a linha, antes de chamar qualquer classe.",
-            "The shell refused the line, before calling any class.",
-        )
-        .into(),
-        (None, _) if trace.response.is_refusal() => t(
-            "A linha não corresponde a nenhuma chamada, e foi recusada.",
-            "The line matches no call, and was refused.",
-        )
-        .into(),
-        (None, _) if trace.calls.is_empty() => {
-            return note(
-                "tip",
-                t(
-                    "Este comando não passa por nenhum método rastreado.",
-                    "This command goes through no traced method.",
-                ),
-            );
-        }
-        (None, _) => return nothing(),
+#[component]
+fn CallsHead(lines: Memo<Vec<Line>>, chosen: RwSignal<Option<usize>>) -> impl IntoView {
+    let session = use_session();
+    let ids = move || {
+        lines.get().into_iter().filter(|line| matches!(line.content, Content::Call(_))).map(|line| line.id)
     };
-    group("verdict", vec![icon("stop"), span("", &told)])
-}
-
-impl Reading {
-    fn trace(self) -> Option<Trace> {
-        self.session.read(|history| history.shown().map(|entry| Trace::of(history, &entry)))
-    }
-
-    fn head(self) -> AnyView {
-        let line =
-            move || all(self.session.shown.get().map(|entry| span("code grow", &format!("${}", entry.line))));
-        let step = |sign, label, id, forward| {
-            button(sign, label).class("bare").id(id).on(move || untrack(|| self.step(forward)))
-        };
-        group(
-            "calls-head pinned",
-            vec![
-                live(line),
-                step("previous", t("Chamada anterior", "Previous call"), "call-previous", false),
-                step("next", t("Próxima chamada", "Next call"), "call-next", true),
-            ],
-        )
-    }
-
-    fn step(self, forward: bool) {
-        let Some(trace) = self.trace() else { return };
-        let (rows, chosen) = (trace.rows(&self.opened_folds.get()), self.chosen.get());
-        let mut ids = rows.iter().filter(|row| matches!(row.kind, RowKind::Call(_))).map(|row| row.id);
-        let next = if forward {
-            ids.find(|&id| Some(id) > chosen)
-        } else {
-            ids.rfind(|&id| chosen.is_none_or(|chosen| id < chosen))
-        };
-        self.chosen.set(next.or(chosen));
+    let choose = move |id: Option<usize>| {
+        chosen.set(id.or(chosen.get()));
         after_render(".calls li:has(.source)", reveal);
+    };
+    let previous = move || choose(ids().rfind(|&id| chosen.get().is_none_or(|chosen| id < chosen)));
+    let next = move || choose(ids().find(|&id| Some(id) > chosen.get()));
+    view! {
+        <div class="calls-head pinned">
+            <span class="code grow">
+                {move || session.shown.get().map(|entry| format!("${}", entry.line))}
+            </span>
+            <Button
+                icon="previous"
+                label=t("Chamada anterior", "Previous call")
+                look=Look::Bare
+                test_id="call-previous"
+                on_click=previous
+            />
+            <Button
+                icon="next"
+                label=t("Próxima chamada", "Next call")
+                look=Look::Bare
+                test_id="call-next"
+                on_click=next
+            />
+        </div>
     }
+}
 
-    fn click(self, event: &web_sys::Event) {
-        let id_in = |selector| target_within(event, selector)?.get_attribute("value")?.parse().ok();
-        if let Some(id) = id_in(".call") {
-            self.chosen.update(|chosen| *chosen = (*chosen != Some(id)).then_some(id));
-        } else if let Some(id) = id_in(".more") {
-            self.opened_folds.write().push(id);
-        }
+#[component]
+fn CallRow(
+    id: usize,
+    words: CallWords,
+    chosen: RwSignal<Option<usize>>,
+    /// The chosen call's method.
+    source: Signal<Option<(&'static Class, &'static Method)>>,
+) -> impl IntoView {
+    let is_open = Memo::new(move |_| chosen.get() == Some(id));
+    let CallWords { method, arguments, result, has_failed, has_refused, figures, dispatch } = words;
+    view! {
+        <button
+            type="button"
+            class="call"
+            class:refused=has_refused
+            aria-expanded=move || is_open.get().to_string()
+            on:click=move |_| chosen.set((!is_open.get()).then_some(id))
+        >
+            <span class="method">{method}</span>
+            <wbr />
+            {arguments}
+            {result
+                .map(|result| {
+                    view! {
+                        <span class="result" class:failed=has_failed>
+                            {result}
+                        </span>
+                    }
+                })}
+            {(!figures.is_empty()).then(|| view! { <span class="figures">{figures}</span> })}
+            {dispatch
+                .map(|(types, ran, is_override)| {
+                    view! {
+                        <span class="dispatch">
+                            {types} <span class="badge" class:override=is_override>
+                                {ran}
+                            </span>
+                        </span>
+                    }
+                })}
+        </button>
+        <ShowLet some=move || is_open.get().then(|| source.get()).flatten() let((class, method))>
+            <Source class method />
+        </ShowLet>
     }
+}
 
-    fn rows(self, rows: &[Row<'_>]) -> AnyView {
-        let (names, chosen) = (self.session.names(), self.chosen.get());
-        let item = |&Row { id, depth, kind }: &Row<'_>| {
-            let button = |class| tag("button", class).with("type", "button").with("value", &id.to_string());
-            let content = match kind {
-                RowKind::Call(call) => {
-                    let is_open = chosen == Some(id);
-                    let head = button(if call.refused { "call refused" } else { "call" })
-                        .with("aria-expanded", yes_no(is_open))
-                        .holding(describe(call, names));
-                    [head].into_iter().chain(is_open.then(|| source(call.class, call.method))).collect()
-                }
-                RowKind::Folded(count) => {
-                    let label = tr!("mais {count} chamadas", "{count} more calls");
-                    vec![button("button more").holding(vec![icon("plus"), span("", &label)])]
-                }
-            };
-            tag("li", "").with("style", &format!("--depth: {depth}")).holding(content)
+impl Line {
+    fn of(Row { id, depth, kind }: Row<'_>, names: Names) -> Self {
+        let content = match kind {
+            RowKind::Folded(count) => Content::Folded(count),
+            RowKind::Call(call) => Content::Call(CallWords {
+                method: names.qualified(call.class, call.method),
+                arguments: format!("({}) ", call.arguments_text(names)),
+                result: call
+                    .result
+                    .as_ref()
+                    .filter(|result| *result != "ok")
+                    .map(|result| format!("→ {} ", names.code(result))),
+                has_failed: call.failed || call.refused,
+                has_refused: call.refused,
+                figures: call.notes_text(names),
+                dispatch: call.dispatch.map(|dispatch| explain(dispatch, call, names)),
+            }),
         };
-        tag("ol", "").holding(rows.iter().map(item).collect())
+        Self { id, depth, content }
     }
 }
 
-/// Only the parts that a call has: a tree may hold dozens of these, all built within one click.
-fn describe(call: &Call, names: Names) -> Vec<AnyView> {
-    let result = call.result.as_ref().filter(|result| *result != "ok").map(|result| {
-        span(
-            if call.failed || call.refused { "result failed" } else { "result" },
-            &format!("→ {} ", names.code(result)),
-        )
-    });
-    let notes = call.notes_text(names);
-    let mut parts = vec![
-        span("method", &names.qualified(call.class, call.method)),
-        tag("wbr", "").empty(),
-        format!("({}) ", call.arguments_text(names)).into_any(),
-    ];
-    parts.extend(result);
-    parts.extend((!notes.is_empty()).then(|| span("figures", &notes)));
-    parts.extend(call.dispatch.map(|dispatch| explain(dispatch, call, names)));
-    parts
-}
-
-fn explain(dispatch: Dispatch, call: &Call, names: Names) -> AnyView {
+fn explain(dispatch: Dispatch, call: &Call, names: Names) -> (String, &'static str, bool) {
     let (declared, run_time) = (names.class(dispatch.declared), names.class(dispatch.run_time));
     let receiver = names.code(&call.receiver);
-    let (class, ran) = match dispatch.ran {
-        Ran::Override => ("badge override", t("sobrescrito", "override")),
-        Ran::Default => ("badge", t("padrão herdado", "inherited default")),
-        Ran::Super => ("badge", t("padrão, via super", "default, through super")),
-    };
     let types = tr!(
         "declarado {declared}, objeto {run_time} {receiver} ",
         "declared {declared}, object {run_time} {receiver} "
     );
-    tag("span", "dispatch").holding(vec![types.into_any(), span(class, ran)])
+    let ran = match dispatch.ran {
+        Ran::Override => t("sobrescrito", "override"),
+        Ran::Default => t("padrão herdado", "inherited default"),
+        Ran::Super => t("padrão, via super", "default, through super"),
+    };
+    (types, ran, dispatch.ran == Ran::Override)
+}
+
+/// Who said no, if anyone did.
+fn refusal(trace: &Trace, names: Names) -> Option<String> {
+    let class_of = |call: &Call| names.class(call.dispatch.map_or(call.class, |dispatch| dispatch.run_time));
+    Some(match (trace.refuser().map(class_of), trace.overruled().map(class_of)) {
+        (Some(refuser), Some(willing)) => {
+            tr!("{willing} disse sim; {refuser} disse não.", "{willing} said yes; {refuser} said no.")
+        }
+        (Some(refuser), None) => tr!("Quem recusou: {refuser}.", "Refused by {refuser}."),
+        (None, _) if trace.response.status == Status::Malformed => {
+            tr!(
+                "O shell recusou a linha, antes de chamar qualquer classe.",
+                "The shell refused the line, before calling any class."
+            )
+        }
+        (None, _) if trace.response.is_refusal() => {
+            tr!(
+                "A linha não corresponde a nenhuma chamada, e foi recusada.",
+                "The line matches no call, and was refused."
+            )
+        }
+        (None, _) => return None,
+    })
 }

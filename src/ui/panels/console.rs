@@ -1,125 +1,218 @@
 //! The console: the protocol, typed. Clicks appear here as the commands they are.
 
+use leptos::ev::{KeyboardEvent, SubmitEvent};
 use leptos::prelude::*;
 
+use crate::opponent::Job;
+use crate::session::{Event, Notice, Topic};
 use crate::shell::Entry;
-use crate::ui::browser::after_render;
-use crate::ui::session::Session;
-use crate::ui::settings::{PROJECTOR, say, t, tr};
-use crate::ui::widgets::{all, button, effect, group, icon, keyed, live, note, nothing, span};
+use crate::ui::components::{Button, Icon};
+use crate::ui::context::{Notices, SessionHandle, say, t, tr, use_session, use_settings};
+use crate::ui::platform::dom::after_render;
+use crate::ui::platform::host::Worker;
 
+const WORKER: Worker = Worker("console");
 /// The page holds no more, however long the history.
 const ENTRIES_SHOWN: usize = 60;
 /// A lesson's step shows its last exchanges alone, so that they fit a projector.
 const LESSON_LINES: usize = 7;
 
-pub(super) fn console(session: Session) -> AnyView {
-    let entries = Memo::new(move |_| {
-        let mut entries = session.read(|history| history.entries(ENTRIES_SHOWN));
-        if session.lesson().is_some() && PROJECTOR.is_on() {
-            let mut lines = 0;
-            let fitting = entries.iter().rev().take_while(|entry| {
-                lines += 1 + entry.response.lines.len();
-                lines <= LESSON_LINES
+#[derive(Clone, Copy)]
+pub(super) struct ConsoleState {
+    session: SessionHandle,
+    draft: RwSignal<String>,
+    recall: StoredValue<Recall>,
+    /// The line that the worker is busy with.
+    slow: RwSignal<Option<(String, Job)>>,
+}
+
+/// What the arrow keys bring back.
+#[derive(Default)]
+struct Recall {
+    /// Oldest first.
+    typed: Vec<String>,
+    place: usize,
+    /// The draft that they put aside.
+    draft: String,
+}
+
+impl ConsoleState {
+    pub(super) fn new(session: SessionHandle) -> Self {
+        let state = Self {
+            session,
+            draft: RwSignal::default(),
+            recall: StoredValue::default(),
+            slow: RwSignal::new(None),
+        };
+        let notices: Notices = expect_context();
+        Effect::new(move || {
+            let Some((line, job)) = state.slow.get() else { return };
+            WORKER.spawn(async move {
+                match WORKER.run(&job).await {
+                    // An answer about a position that has since been left would be a wrong one.
+                    Ok(reply) if state.job_for(&line) == Some(job) => {
+                        session.send(Event::Answer { line, reply })
+                    }
+                    Ok(_) => {}
+                    Err(why) => notices.post(Notice::new(Topic::Computer, why)),
+                }
+                state.slow.set(None);
             });
-            entries = entries.split_off(entries.len().saturating_sub(fitting.count().max(1)));
+        });
+        state
+    }
+
+    fn job_for(self, line: &str) -> Option<Job> {
+        untrack(|| self.session.read(|history| history.machine().job_for(line)))
+    }
+
+    fn submit(self) {
+        let line = std::mem::take(&mut *self.draft.write());
+        if line.trim().is_empty() {
+            return;
         }
-        entries
-    });
-    effect(move || {
-        entries.track();
-        after_render(".console-output", |output| output.set_scroll_top(output.scroll_height()));
-    });
-    let row = move |serial| {
-        entries.with_untracked(|entries| {
-            entries
-                .iter()
-                .find(|entry| entry.serial == serial)
-                .map_or_else(nothing, |entry| exchange(session, entry))
-        })
-    };
-    let hint = move || {
-        let refusal = session.shown.get().filter(|entry| entry.response.is_refusal());
-        all(refusal.map(|entry| note("hint", &say(&entry.response.note))))
-    };
-    let thinking = move || {
-        all(session.thinking.get().map(|line| {
-            let stop =
-                button("cross", t("Parar", "Stop")).id("console-stop").on(move || session.stop_thinking());
-            group("row", vec![span("grow", &tr!("Calculando {line}…", "Working on {line}…")), stop])
-        }))
-    };
+        self.recall.update_value(|recall| {
+            recall.typed.push(line.clone());
+            recall.place = recall.typed.len();
+        });
+        // A phone's keyboard curls the quotes around a name.
+        let line = if line.contains('"') { line } else { line.replace(['“', '”'], "\"") };
+        match self.job_for(&line) {
+            Some(job) => self.slow.set(Some((line, job))),
+            None => self.session.send(Event::Type(line)),
+        }
+    }
+
+    fn recall(self, step: isize) {
+        let mut recall = self.recall.write_value();
+        if recall.place == recall.typed.len() {
+            recall.draft = self.draft.get();
+        }
+        recall.place = recall.place.saturating_add_signed(step).min(recall.typed.len());
+        self.draft.set(recall.typed.get(recall.place).unwrap_or(&recall.draft).clone());
+    }
+}
+
+#[component]
+pub(super) fn Console(state: ConsoleState) -> impl IntoView {
+    let refusal = move || state.session.shown.get().filter(|entry| entry.response.is_refusal());
+    let working_on =
+        move || state.slow.get().map(|(line, _)| tr!("Calculando {line}…", "Working on {line}…"));
     view! {
         <div class="console">
-            <div class="console-output" data-testid="console-output" tabindex="0" role="log" aria-live="off"
-                aria-label=t("Saída do console", "Console output")
-                data-empty=t("Cada clique aparece aqui como um comando. Digite help para ver todos.", "Each click appears here as a command. Type help to see them all.")>
-                {keyed(move || entries.with(|entries| entries.iter().map(|entry| entry.serial).collect()), row)}
+            <Output />
+            <Prompt state />
+            <div data-testid="console-hint">
+                <ShowLet some=refusal let:entry>
+                    <p class="hint">{say(&entry.response.note)}</p>
+                </ShowLet>
+                <Show when=move || state.slow.read().is_some()>
+                    <div class="row">
+                        <span class="grow">{working_on}</span>
+                        <Button
+                            icon="cross"
+                            label=t("Parar", "Stop")
+                            test_id="console-stop"
+                            on_click=move || state.slow.set(None)
+                        />
+                    </div>
+                </Show>
             </div>
-            {prompt(session)}
-            <div data-testid="console-hint">{live(hint)} {live(thinking)}</div>
         </div>
     }
-    .into_any()
 }
 
-fn exchange(session: Session, entry: &Entry) -> AnyView {
-    let reply = |line: &String| {
-        let usage = session.kind.usage().find(|usage| usage.syntax == line);
-        let meaning = usage.map(|usage| span("meaning", &say(&usage.meaning)));
-        all([
-            span(if line.starts_with("fail:") { "fail" } else { "reply" }, &format!("{line}\n")),
-            all(meaning),
-        ])
+#[component]
+fn Output() -> impl IntoView {
+    let (session, projector) = (use_session(), use_settings().projector);
+    let entries = move || {
+        let entries = session.read(|history| history.entries(ENTRIES_SHOWN));
+        after_render(".console-output", |output| output.set_scroll_top(output.scroll_height()));
+        if session.lesson.read().is_some() && projector.get() { last_that_fit(entries) } else { entries }
     };
-    group(
-        "exchange",
-        vec![span("command", &format!("${}\n", entry.line)), all(entry.response.lines.iter().map(reply))],
-    )
+    let when_empty = t(
+        "Cada clique aparece aqui como um comando. Digite help para ver todos.",
+        "Each click appears here as a command. Type help to see them all.",
+    );
+    view! {
+        <div
+            class="console-output"
+            data-testid="console-output"
+            tabindex="0"
+            role="log"
+            aria-live="off"
+            aria-label=t("Saída do console", "Console output")
+            data-empty=when_empty
+        >
+            <For each=entries key=|entry| entry.serial let:entry>
+                <Exchange entry />
+            </For>
+        </div>
+    }
 }
 
-fn prompt(session: Session) -> AnyView {
-    let line = RwSignal::new(String::new());
-    // What was typed, oldest first; the arrow keys' place in it; and the line that they put aside.
-    let typed = StoredValue::new((Vec::<String>::new(), 0_usize, String::new()));
-    let submit = move |event: web_sys::SubmitEvent| {
+fn last_that_fit(mut entries: Vec<Entry>) -> Vec<Entry> {
+    let mut lines = 0;
+    let fitting = entries.iter().rev().take_while(|entry| {
+        lines += 1 + entry.response.lines.len();
+        lines <= LESSON_LINES
+    });
+    entries.split_off(entries.len().saturating_sub(fitting.count().max(1)))
+}
+
+#[component]
+fn Exchange(entry: Entry) -> impl IntoView {
+    view! {
+        <div class="exchange">
+            <span class="command">{format!("${}\n", entry.line)}</span>
+            {entry.response.lines.into_iter().map(|line| view! { <Reply line /> }).collect_view()}
+        </div>
+    }
+}
+
+/// A line of `help` is followed by its meaning.
+#[component]
+fn Reply(line: String) -> impl IntoView {
+    let usage = use_session().kind.usage().find(|usage| usage.syntax == line);
+    view! {
+        <span class=if line.starts_with("fail:") { "fail" } else { "reply" }>{format!("{line}\n")}</span>
+        {usage.map(|usage| view! { <span class="meaning">{say(&usage.meaning)}</span> })}
+    }
+}
+
+#[component]
+fn Prompt(state: ConsoleState) -> impl IntoView {
+    let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let text = line.get_untracked();
-        line.set(String::new());
-        if !text.trim().is_empty() {
-            typed.update_value(|(lines, place, _)| {
-                lines.push(text.clone());
-                *place = lines.len();
-            });
-            // A phone's keyboard curls the quotes around a name.
-            session.run(if text.contains('"') { text } else { text.replace(['“', '”'], "\"") });
+        state.submit();
+    };
+    let recall = move |event: KeyboardEvent| {
+        match event.key().as_str() {
+            "ArrowUp" => state.recall(-1),
+            "ArrowDown" => state.recall(1),
+            _ => return,
         }
-    };
-    let recall = move |event: web_sys::KeyboardEvent| {
-        let Some(step) = [("ArrowUp", -1), ("ArrowDown", 1)]
-            .iter()
-            .find(|(key, _)| *key == event.key())
-            .map(|found| found.1)
-        else {
-            return;
-        };
         event.prevent_default();
-        typed.update_value(|(lines, place, draft)| {
-            if *place == lines.len() {
-                *draft = line.get_untracked();
-            }
-            *place = place.saturating_add_signed(step).min(lines.len());
-            line.set(lines.get(*place).unwrap_or(draft).clone());
-        });
     };
     view! {
         <form class="prompt" on:submit=submit>
             <span aria-hidden="true">"$"</span>
-            <input type="text" data-testid="console-input" aria-label=t("Comando", "Command") placeholder="help"
-                autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="send"
-                prop:value=move || line.get() on:input=move |event| line.set(event_target_value(&event)) on:keydown=recall />
-            <button type="submit" class="button bare">{icon("next")} <span>{t("Executar", "Run")}</span></button>
+            <input
+                type="text"
+                data-testid="console-input"
+                aria-label=t("Comando", "Command")
+                placeholder="help"
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                enterkeyhint="send"
+                bind:value=state.draft
+                on:keydown=recall
+            />
+            <button type="submit" class="button bare">
+                <Icon name="next" />
+                <span>{t("Executar", "Run")}</span>
+            </button>
         </form>
     }
-    .into_any()
 }

@@ -2,61 +2,71 @@
 
 use leptos::prelude::*;
 
-use crate::lesson::{BUILT_IN, Lesson};
-use crate::shell::link;
-use crate::ui::browser::host;
-use crate::ui::notices;
-use crate::ui::route::{self, Visit};
-use crate::ui::session::Session;
-use crate::ui::settings::{say, t};
-use crate::ui::widgets::{all, button, file_button, group, heading, note, prose};
+use crate::lesson::{BUILT_IN, Lesson, link};
+use crate::session::{Address, Notice, Visit};
+use crate::ui::components::{Button, FileButton, Look, Prose};
+use crate::ui::context::{Notices, say, t, use_session};
+use crate::ui::platform::dom::scroll_to_top;
+use crate::ui::platform::files::TextFile;
+use crate::ui::platform::{address, host};
 
 /// Starts a teacher's file. It travels in the address, so a reload and a link both keep it.
-pub fn open_lesson(name: &str, text: &str) {
-    match link::pack(text).and_then(|packed| Ok((Lesson::read(text)?.game, packed))) {
-        Ok((game, packed)) => route::go(game, &Visit::Lesson(packed, 1)),
-        Err(why) => notices::complain(name, &why),
+pub fn open_lesson(file: &TextFile, notices: Notices) {
+    match link::id_of(&file.text).and_then(|packed| Ok((Lesson::read(&file.text)?.game, packed))) {
+        Ok((game, packed)) => address::go(&Address::Game(game, Visit::Lesson(packed, 1))),
+        Err(why) => notices.post(Notice::not_opened(&file.name, &why)),
     }
 }
 
-pub(super) fn lessons(session: Session) -> AnyView {
-    let offer = |&(id, text): &'static (&'static str, &'static str)| {
-        let (kind, title) = Lesson::heading(text).filter(|(kind, _)| *kind == session.kind)?;
-        let start =
-            button("lessons", &say(&title)).class("lesson-start grow").id("lesson-start").on(move || {
-                route::go(kind, &Visit::Lesson(id.into(), 1));
-                window().scroll_to_with_x_and_y(0.0, 0.0);
-            });
-        let file = button("save", t("Baixar o arquivo desta aula", "Download this lesson's file"))
-            .class("bare")
-            .on(move || host::download(&format!("{id}.txt"), text));
-        Some(group("lesson-offer", vec![start, file]))
-    };
-    group(
-        "stack",
-        vec![
-            all(BUILT_IN.iter().filter_map(offer)),
-            prose(
-                "tip",
-                t(
-                    "`PageDown` avança. A aula para antes de cada ação e pergunta à turma. Jogue à vontade no meio: `R` ou `PageDown` volta ao passo.",
-                    "`PageDown` steps. The lesson stops before each action and asks the room. Play freely in between: `R` or `PageDown` returns to the step.",
-                ),
-            ),
-            heading(t("A sua própria aula", "A lesson of your own")),
-            note(
-                "tip",
-                t(
+#[component]
+pub(super) fn Lessons() -> impl IntoView {
+    let notices: Notices = expect_context();
+    view! {
+        <div class="stack">
+            {BUILT_IN.iter().map(|&(id, text)| view! { <LessonOffer id text /> }).collect_view()}
+            <Prose text=t(
+                "`PageDown` avança. A aula para antes de cada ação e pergunta à turma. Jogue à vontade no meio: `R` ou `PageDown` volta ao passo.",
+                "`PageDown` steps. The lesson stops before each action and asks the room. Play freely in between: `R` or `PageDown` returns to the step.",
+            ) /> <h2 class="heading">{t("A sua própria aula", "A lesson of your own")}</h2>
+            <p class="tip">
+                {t(
                     "Baixe uma das aulas, edite-a como texto e abra-a aqui.",
                     "Download one of the lessons, edit it as text, and open it here.",
-                ),
-            ),
-            group(
-                "row",
-                vec![file_button(t("Abrir aula", "Open a lesson"), "lesson-file", |name, text| {
-                    open_lesson(&name, &text)
-                })],
-            ),
-        ],
-    )
+                )}
+            </p> <div class="row">
+                <FileButton
+                    label=t("Abrir aula", "Open a lesson")
+                    test_id="lesson-file"
+                    on_open=move |file: TextFile| open_lesson(&file, notices)
+                />
+            </div>
+        </div>
+    }
+}
+
+/// Nothing, for a lesson of another game.
+#[component]
+fn LessonOffer(id: &'static str, text: &'static str) -> impl IntoView {
+    let (kind, title) = Lesson::heading(text).filter(|(kind, _)| *kind == use_session().kind)?;
+    let start = move || {
+        address::go(&Address::Game(kind, Visit::Lesson(link::id_of_built_in(id), 1)));
+        scroll_to_top();
+    };
+    Some(view! {
+        <div class="lesson-offer">
+            <Button
+                icon="lessons"
+                label=say(&title)
+                class="lesson-start grow"
+                test_id="lesson-start"
+                on_click=start
+            />
+            <Button
+                icon="save"
+                label=t("Baixar o arquivo desta aula", "Download this lesson's file")
+                look=Look::Bare
+                on_click=move || host::download(&format!("{id}.txt"), text)
+            />
+        </div>
+    })
 }

@@ -1,129 +1,180 @@
 //! A link to the game as it stands, and its QR code.
 
+use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
+use web_sys::{FocusEvent, HtmlInputElement};
 
+use crate::session::{Address, Guide, Mode, Visit};
 use crate::shell::{Text, link, save};
-use crate::ui::dialog;
-use crate::ui::route::{self, Visit};
-use crate::ui::session::{Session, download_save};
-use crate::ui::settings::{PUBLIC_ADDRESS, say, t};
-use crate::ui::widgets::{all, button, copy_button, field, form, group, live, note};
+use crate::ui::components::{Button, CopyButton, Dialog, Form, TextField};
+use crate::ui::context::{DialogHandle, say, t, use_session, use_settings};
+use crate::ui::platform::address::is_local;
+use crate::ui::platform::files::download_save;
 
 /// What QR version 20 holds; a denser code does not scan across a room.
 const SCANNABLE_BYTES: usize = 858;
 /// The light margin that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
-pub(super) fn share(session: Session) -> AnyView {
-    let content = move || {
-        let offer_file = |why: &str| {
-            let save = move || download_save(session.kind, &untrack(|| session.read(save::write)));
-            all([
-                note("hint", why),
-                group(
-                    "row",
-                    vec![button("save", t("Salvar em arquivo", "Save to a file")).id("share-file").on(save)],
-                ),
-            ])
-        };
-        let fragment = match fragment(session) {
-            Ok(fragment) => fragment,
-            Err(why) => return offer_file(&say(&why)),
-        };
-        let public = Some(PUBLIC_ADDRESS.get()).filter(|address| is_local() && !address.is_empty());
-        let reaches_others = public.is_some() || !is_local();
-        let url = public.unwrap_or_else(|| without_fragment(&window().location().href().unwrap_or_default()))
-            + &fragment;
-        let code = if !reaches_others {
-            offer_file(t(
-                "Esta página roda do disco ou de localhost, então o link só abre neste computador. Envie o arquivo, ou informe abaixo um endereço público para ter o QR code.",
-                "This page runs from disk or from localhost, so the link opens on this computer alone. Send the file, or give a public address below to get the QR code.",
-            ))
-        } else if url.len() > SCANNABLE_BYTES {
-            offer_file(t(
-                "Isto é longo demais para um QR code legível. Envie o link ou o arquivo.",
-                "This is too long for a QR code that scans. Send the link or the file.",
-            ))
-        } else {
-            let (small, large) = (qr_code(&url), url.clone());
-            let enlarge = move || {
-                let url = large.clone();
-                dialog::open(t("Aponte a câmera", "Point your camera"), move || qr_code(&url));
-            };
-            all([
-                small,
-                button("expand", t("Ampliar para a sala", "Enlarge for the room"))
-                    .class("primary")
-                    .id("qr-enlarge")
-                    .on(enlarge),
-            ])
-        };
-        let copied = url.clone();
-        let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
-        view! {
-            {code}
-            <input type="text" readonly data-testid="share-link" aria-label="Link" prop:value=url
-                on:focus=select />
-            {group("row", vec![copy_button(t("Copiar o link", "Copy the link"), move || copied.clone())])}
+/// What a link leads to. The two differ only during a "what if".
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shared {
+    Screen,
+    LessonStep,
+}
+
+#[component]
+pub(super) fn Share(shared: RwSignal<Option<Shared>>) -> impl IntoView {
+    let session = use_session();
+    let visit = Memo::new(move |_| match &*session.mode().read() {
+        Mode::Guided(Guide::Lesson(run)) => Ok(run.visit()),
+        Mode::Detour { from: Guide::Lesson(run), .. } if shared.get() == Some(Shared::LessonStep) => {
+            Ok(run.visit())
         }
-        .into_any()
-    };
-    group("stack share", vec![live(content), all(is_local().then(address_form))])
+        _ => link::write(session.kind, &session.read(|history| history.log())).map(Visit::Link),
+    });
+    let public_address = use_settings().public_address;
+    view! {
+        <div class="stack share">
+            {move || match visit.get() {
+                Ok(visit) => {
+                    Either::Left(
+                        view! {
+                            <Link
+                                address=Address::Game(session.kind, visit)
+                                public_address=public_address.get()
+                            />
+                        },
+                    )
+                }
+                Err(why) => Either::Right(view! { <FileInstead why=say(&why) /> }),
+            }} <Show when=is_local>
+                <PublicAddressForm />
+            </Show>
+        </div>
+    }
 }
 
-fn fragment(session: Session) -> Result<String, Text> {
-    let visit = match session.lesson().filter(|_| !session.detour.get()) {
-        Some(run) => run.visit(),
-        None => Visit::Link(link::write(session.kind, &session.read(|history| history.log()))?),
+#[component]
+fn Link(address: Address, public_address: String) -> impl IntoView {
+    let public = Some(public_address).filter(|public| is_local() && !public.is_empty());
+    let reaches_others = public.is_some() || !is_local();
+    let page = public.unwrap_or_else(|| without_fragment(&window().location().href().unwrap_or_default()));
+    let url = format!("{page}{address}");
+    let code = if !reaches_others {
+        let why = t(
+            "Esta página roda do disco ou de localhost, então o link só abre neste computador. Envie o arquivo, ou informe abaixo um endereço público para ter o QR code.",
+            "This page runs from disk or from localhost, so the link opens on this computer alone. Send the file, or give a public address below to get the QR code.",
+        );
+        EitherOf3::A(view! { <FileInstead why /> })
+    } else if url.len() > SCANNABLE_BYTES {
+        let why = t(
+            "Isto é longo demais para um QR code legível. Envie o link ou o arquivo.",
+            "This is too long for a QR code that scans. Send the link or the file.",
+        );
+        EitherOf3::B(view! { <FileInstead why /> })
+    } else {
+        EitherOf3::C(view! { <RoomCode url=url.clone() /> })
     };
-    Ok(route::fragment(session.kind, &visit))
+    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    view! {
+        {code}
+        <input
+            type="text"
+            readonly
+            data-testid="share-link"
+            aria-label="Link"
+            prop:value=url.clone()
+            on:focus=select
+        />
+        <div class="row">
+            <CopyButton label=t("Copiar o link", "Copy the link") text=url />
+        </div>
+    }
 }
 
-fn is_local() -> bool {
-    let host = window().location().hostname().unwrap_or_default();
-    let from_disk = window().location().protocol().is_ok_and(|protocol| !protocol.starts_with("http"));
-    from_disk
-        || ["localhost", "[::1]", "0.0.0.0"].contains(&host.as_str())
-        || host.starts_with("127.")
-        || host.ends_with(".localhost")
+#[component]
+fn FileInstead(#[prop(into)] why: String) -> impl IntoView {
+    let session = use_session();
+    view! {
+        <p class="hint">{why}</p>
+        <div class="row">
+            <Button
+                icon="save"
+                label=t("Salvar em arquivo", "Save to a file")
+                test_id="share-file"
+                on_click=move || download_save(session.kind, &session.read(save::write))
+            />
+        </div>
+    }
+}
+
+#[component]
+fn RoomCode(url: String) -> impl IntoView {
+    let (handle, url) = (DialogHandle::new(), StoredValue::new(url));
+    view! {
+        <Button
+            icon="expand"
+            label=t("Ampliar para a sala", "Enlarge for the room")
+            primary=true
+            test_id="qr-enlarge"
+            on_click=move || handle.open()
+        />
+        <Qr url=url.get_value() />
+        <Dialog handle title=t("Aponte a câmera", "Point your camera")>
+            <Qr url=url.get_value() />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Qr(url: String) -> impl IntoView {
+    let code = QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low).ok()?;
+    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let path: String =
+        modules.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
+    let side = code.size() + 2 * QUIET_ZONE;
+    Some(view! {
+        <svg
+            class="qr"
+            data-testid="qr"
+            role="img"
+            aria-label="QR code"
+            viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")
+        >
+            <path d=path />
+        </svg>
+    })
+}
+
+#[component]
+fn PublicAddressForm() -> impl IntoView {
+    let setting = use_settings().public_address;
+    let value = RwSignal::new(setting.get_untracked());
+    let use_it = move || {
+        let typed = without_fragment(value.read().trim());
+        let url = web_sys::Url::new(&typed).ok().filter(|url| url.protocol().starts_with("http"));
+        let url = url.map(|url| url.href()).or(typed.is_empty().then(String::new));
+        setting
+            .set(url.ok_or(Text::new("O endereço começa com https://", "The address starts with https://"))?);
+        Ok::<(), Text>(())
+    };
+    view! {
+        <Form action=t("Usar este endereço", "Use this address") on_submit=use_it>
+            <TextField
+                label=t(
+                    "Endereço público de uma cópia do Fliperama",
+                    "Public address of a copy of Fliperama",
+                )
+                name="public-address"
+                mode="url"
+                value
+            />
+        </Form>
+    }
 }
 
 fn without_fragment(url: &str) -> String {
     url.split('#').next().unwrap_or_default().to_owned()
-}
-
-fn address_form() -> AnyView {
-    let address = RwSignal::new(untrack(|| PUBLIC_ADDRESS.get()));
-    let label = t("Endereço público de uma cópia do Fliperama", "Public address of a copy of Fliperama");
-    form(
-        vec![field(label, "public-address", "url", address)],
-        t("Usar este endereço", "Use this address"),
-        move || {
-            let typed = without_fragment(address.get_untracked().trim());
-            let url = web_sys::Url::new(&typed)
-                .ok()
-                .filter(|url| url.protocol().starts_with("http"))
-                .map(|url| url.href());
-            let url = url
-                .or(typed.is_empty().then(String::new))
-                .ok_or(t("O endereço começa com https://", "The address starts with https://"))?;
-            PUBLIC_ADDRESS.set(&url);
-            Ok(())
-        },
-    )
-}
-
-fn qr_code(url: &str) -> AnyView {
-    all(QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low).ok().map(|code| {
-        let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
-        let path: String = modules.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
-        let side = code.size() + 2 * QUIET_ZONE;
-        view! {
-            <svg class="qr" data-testid="qr" role="img" aria-label="QR code" viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")>
-                <path d=path />
-            </svg>
-        }
-        .into_any()
-    }))
 }

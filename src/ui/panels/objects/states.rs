@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::shell::{Entry, History, Machine, Status};
-use crate::ui::session::Session;
+use crate::ui::context::SessionHandle;
 use crate::xray::Value;
 
 #[derive(Clone)]
@@ -18,7 +18,7 @@ pub(super) struct States {
 }
 
 /// Read once for each change of the history, however often the panel is drawn.
-pub(super) fn follow_states(session: Session) -> Memo<Option<States>> {
+pub(super) fn follow_states(session: SessionHandle) -> Memo<Option<States>> {
     Memo::new_owning(move |last: Option<Option<States>>| {
         (session.read(|history| States::read(history, last.flatten())), true)
     })

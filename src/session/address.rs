@@ -1,0 +1,64 @@
+//! Addresses. All of one lies in the fragment, so any static host and any sub-path will do.
+
+use std::fmt;
+
+use crate::shell::{GameKind, Text};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Address {
+    Home,
+    Game(GameKind, Visit),
+    Unknown,
+}
+
+/// What an address asks a game to show.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Visit {
+    Own,
+    /// A packed history.
+    Link(String),
+    /// A built-in lesson's id or a packed lesson, and a stop counted from 1.
+    Lesson(String, usize),
+    Unknown,
+}
+
+impl Address {
+    pub const UNKNOWN: Text = Text::new(
+        "Este endereço não existe aqui; talvez o link esteja cortado.",
+        "This address does not exist here; the link may be cut short.",
+    );
+
+    pub fn parse(fragment: &str) -> Self {
+        let parts: Vec<&str> =
+            fragment.trim_start_matches(['#', '/']).trim_end_matches('/').split('/').collect();
+        let visit = match parts[1..] {
+            [] => Visit::Own,
+            ["share", packed] => Visit::Link(packed.to_owned()),
+            ["lesson", id] => Visit::Lesson(id.to_owned(), 1),
+            ["lesson", id, stop] => {
+                stop.parse().map_or(Visit::Unknown, |stop| Visit::Lesson(id.to_owned(), stop))
+            }
+            _ => Visit::Unknown,
+        };
+        match GameKind::from_id(parts[0]) {
+            Some(kind) => Self::Game(kind, visit),
+            None if parts == [""] => Self::Home,
+            None => Self::Unknown,
+        }
+    }
+
+    pub fn game(&self) -> Option<GameKind> {
+        if let Self::Game(kind, _) = self { Some(*kind) } else { None }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Game(kind, Visit::Link(packed)) => write!(f, "#/{}/share/{packed}", kind.id()),
+            Self::Game(kind, Visit::Lesson(id, stop)) => write!(f, "#/{}/lesson/{id}/{stop}", kind.id()),
+            Self::Game(kind, Visit::Own | Visit::Unknown) => write!(f, "#/{}", kind.id()),
+            Self::Home | Self::Unknown => f.write_str("#/"),
+        }
+    }
+}

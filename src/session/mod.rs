@@ -1,0 +1,28 @@
+//! Whose history is on screen, and what is stored when. No browser: [`Event`]s go in and [`Effect`]s come out.
+//!
+//! Storage is a trait and not an effect, because the outcome of one write decides the next: a save is overwritten only
+//! after the game that it held has been stored elsewhere.
+
+mod address;
+mod computer;
+mod event;
+mod guide;
+mod machine;
+mod mode;
+mod notice;
+mod playing;
+mod replacing;
+mod saves;
+mod storage;
+mod transition;
+mod visiting;
+
+pub use address::{Address, Visit};
+pub use computer::{Activity, Computer};
+pub use event::{Effect, Event};
+pub use guide::{Guide, LessonRun, ScriptRun};
+pub use machine::Session;
+pub use mode::{Direction, Mode};
+pub use notice::{Notice, Offer, Topic};
+pub use saves::{EARLIER_KEPT, Saves};
+pub use storage::Storage;

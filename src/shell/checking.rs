@@ -1,0 +1,75 @@
+//! The page's questions about scripts, and the worker's answers. The readers of each format, and the suites, are thus
+//! no part of the page's first download.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::decode::decode;
+use super::script::{Checker, Failure, Script};
+use super::suite::Suite;
+use super::{GameKind, Text};
+
+/// A report lists no more cases than this.
+const CASES_LISTED: usize = 200;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Question {
+    /// Answered by a `Result<Report, Text>`.
+    Check { game: GameKind, text: String, is_output: bool },
+    /// Answered by a `String` of Markdown.
+    Suite(Suite),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Report {
+    pub is_output: bool,
+    pub warnings: Vec<Text>,
+    pub passed: usize,
+    pub count: usize,
+    /// Failures first: they are what the reader came for.
+    pub listed: Vec<ListedCase>,
+    /// Those of every case, in order.
+    pub commands: Vec<String>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ListedCase {
+    pub name: String,
+    pub failure: Option<Failure>,
+    /// The place, among the report's commands, where the game that it ran on began.
+    pub game_start: usize,
+    /// The places of its own commands.
+    pub commands: Range<usize>,
+}
+
+/// Both the question and the answer are in postcard's encoding.
+pub fn answer(question: &[u8]) -> Option<Vec<u8>> {
+    match postcard::from_bytes(question).ok()? {
+        Question::Check { game, text, is_output } => postcard::to_allocvec(&check(game, &text, is_output)),
+        Question::Suite(suite) => postcard::to_allocvec(&suite.text()),
+    }
+    .ok()
+}
+
+fn check(game: GameKind, text: &str, is_output: bool) -> Result<Report, Text> {
+    let read = if is_output { Script::read_output } else { Script::read };
+    let script = read(&decode(text.as_bytes())?, Some(game))?;
+    let results = Checker::new(&script).finish();
+    let (mut commands, mut listed) = (Vec::new(), Vec::<ListedCase>::new());
+    for (case, result) in script.cases.into_iter().zip(results) {
+        let start = commands.len();
+        commands.extend(case.commands.into_iter().map(|line| line.text));
+        let game_start = listed.get(result.first_case).map_or(start, |first| first.commands.start);
+        listed.push(ListedCase {
+            name: case.name,
+            failure: result.failure,
+            game_start,
+            commands: start..commands.len(),
+        });
+    }
+    let (count, passed) = (listed.len(), listed.iter().filter(|case| case.failure.is_none()).count());
+    listed.sort_by_key(|case| case.failure.is_none());
+    listed.truncate(CASES_LISTED);
+    Ok(Report { is_output, warnings: script.warnings, passed, count, listed, commands })
+}

@@ -1,0 +1,25 @@
+//! The small parts that every screen is made of.
+
+mod art;
+mod button;
+mod choice;
+mod copy_button;
+mod dialog;
+mod file_button;
+mod fold;
+mod form;
+mod keyed;
+mod prose;
+mod reaction;
+
+pub use art::{Art, Icon};
+pub use button::{Button, Look};
+pub use choice::{Choice, Pick};
+pub use copy_button::CopyButton;
+pub use dialog::Dialog;
+pub use file_button::{FileButton, use_file_reader};
+pub use fold::Fold;
+pub use form::{ErrorLine, Form, TextArea, TextField, command_line};
+pub use keyed::{Keyed, Translated};
+pub use prose::Prose;
+pub use reaction::{use_beat, use_cue};

@@ -1,0 +1,151 @@
+//! The RPG characters: free play, and battles in turns.
+
+mod card;
+mod combat_log;
+mod forms;
+mod turn_controller;
+
+use leptos::prelude::*;
+
+use self::card::FighterCard;
+use self::combat_log::CombatLog;
+use self::forms::{NewBattle, NewCharacter};
+use self::turn_controller::{Intent, TurnController};
+use crate::domain::arena::Arena;
+use crate::shell::games::arena::ArenaCommand;
+use crate::shell::games::arena_presets::{leave_battle, one_of_each};
+use crate::shell::{Text, Timeline};
+use crate::ui::components::Button;
+use crate::ui::context::{GameHandle, t, tr};
+use crate::ui::screen::{GameScreen, ResumeButton};
+
+/// More characters than this get smaller figures.
+const DRAWN_LARGE: usize = 4;
+
+#[component]
+pub fn BattleArena() -> impl IntoView {
+    let timeline = RwSignal::new(Timeline::<Arena>::default());
+    let game = GameHandle::open(timeline, &one_of_each());
+    let turns = TurnController::new(game);
+    let invitation = Text::new(
+        "Escolha quem age, a ação e o alvo. A conta de cada golpe aparece aqui.",
+        "Choose who acts, the action and the target. Each hit's arithmetic appears here.",
+    );
+    let restart = move || {
+        let commands = game.state(|arena| {
+            if arena.fighters().is_empty() { one_of_each() } else { ArenaCommand::restart(arena) }
+        });
+        commands.iter().map(ToString::to_string).collect::<Vec<_>>()
+    };
+    // The status line shows a refusal.
+    let leave = move || _ = game.try_play(&game.timeline.with(leave_battle));
+    view! {
+        <GameScreen invitation restart>
+            <div class="arena-scene">
+                <div class="scene-head">
+                    <b class="grow" data-testid="arena-prompt">
+                        {move || turns.prompt()}
+                    </b>
+                    <ResumeButton turn=turns.computer_turn />
+                    <NewBattle game />
+                    <Show when=move || turns.is_in_battle() fallback=|| view! { <NewCharacter /> }>
+                        <Button
+                            icon="cross"
+                            label=t("Sair", "Leave")
+                            class="extra"
+                            test_id="arena-retreat"
+                            on_click=leave
+                        />
+                    </Show>
+                </div>
+                <Battlefield turns />
+                <Actions turns />
+                <CombatLog game />
+            </div>
+        </GameScreen>
+    }
+}
+
+#[component]
+fn Battlefield(turns: TurnController) -> impl IntoView {
+    let count = move || turns.game.state(|arena| arena.fighters().len());
+    let everyone = move || {
+        view! {
+            <div class="fighters">
+                <Cards turns places=move || Vec::from_iter(0..count()) />
+            </div>
+        }
+    };
+    view! {
+        <div
+            class="battlefield"
+            class:in-battle=move || turns.is_in_battle()
+            class:crowded=move || { turns.is_in_battle() || count() > DRAWN_LARGE }
+        >
+            <Show when=move || turns.is_in_battle() fallback=everyone>
+                <Side turns team=0 />
+                <Side turns team=1 />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Side(turns: TurnController, team: usize) -> impl IntoView {
+    let members = move || {
+        turns.game.state(|arena| {
+            arena.battle().map(|battle| battle.teams()[team].members().to_vec()).unwrap_or_default()
+        })
+    };
+    let number = team + 1;
+    let banner = move || match turns.game.session.computer.get().sides[team] {
+        true => tr!("Time {number} · computador", "Team {number} · computer"),
+        false => tr!("Time {number}", "Team {number}"),
+    };
+    view! {
+        <div class="fighters side">
+            <span class="banner">{banner}</span>
+            <Cards turns places=members />
+        </div>
+    }
+}
+
+#[component]
+fn Cards(turns: TurnController, #[prop(into)] places: Signal<Vec<usize>>) -> impl IntoView {
+    view! {
+        <For each=move || places.get() key=|place| *place let:place>
+            <FighterCard turns place />
+        </For>
+    }
+}
+
+#[component]
+fn Actions(turns: TurnController) -> impl IntoView {
+    let is_chosen = move |intent| move || turns.intent.get() == intent;
+    let choose = move |intent| move || turns.intent.set(intent);
+    view! {
+        <div class="arena-actions">
+            <Button
+                icon="sword"
+                label=t("Atacar", "Attack")
+                test_id="arena-attack"
+                pressed=is_chosen(Intent::Attack)
+                on_click=choose(Intent::Attack)
+            />
+            <Button
+                icon="heart"
+                label=t("Curar", "Heal")
+                test_id="arena-heal"
+                pressed=is_chosen(Intent::Heal)
+                on_click=choose(Intent::Heal)
+            />
+            <Button
+                icon="shield"
+                label=t("Posição", "Stance")
+                test_id="arena-stance"
+                disabled=move || turns.human_actor().is_none()
+                on_click=move || turns.switch_stance()
+            />
+        </div>
+    }
+}

@@ -1,0 +1,111 @@
+//! Chess.
+
+mod arrows;
+mod board;
+mod board_input;
+mod cause;
+mod editor;
+mod engine;
+mod highlights;
+mod layout;
+mod move_list;
+mod new_game;
+mod pgn;
+mod piece;
+mod player_bar;
+mod promotion;
+
+use leptos::prelude::*;
+
+use self::board::Board;
+use self::board_input::BoardInput;
+use self::editor::PositionEditor;
+use self::engine::Engine;
+use self::move_list::MoveList;
+use self::new_game::NewGame;
+use self::pgn::{PgnButton, PgnImport};
+use self::player_bar::PlayerBar;
+use crate::domain::chess::{Color, Match};
+use crate::shell::games::chess::ChessCommand;
+use crate::shell::{Text, Timeline};
+use crate::ui::components::{Button, Look};
+use crate::ui::context::{GameHandle, t, use_settings};
+use crate::ui::platform::files::TextFile;
+use crate::ui::screen::GameScreen;
+
+#[component]
+pub fn ChessBoard() -> impl IntoView {
+    let timeline = RwSignal::new(Timeline::<Match>::default());
+    let game = GameHandle::open(timeline, &[]);
+    let engine = Engine::new(game);
+    let input = BoardInput::new(game, engine.turn);
+    let import = PgnImport::new();
+    let is_flipped = use_settings().board_flipped;
+    let near = move || if is_flipped.get() { Color::Black } else { Color::White };
+    let invitation = Text::new(
+        "Arraste ou clique em uma peça. Sem parceiro? Chame o robô.",
+        "Drag or click a piece. Nobody to play? Call the robot.",
+    );
+    let restart = move || [game.last_init()].into_iter().chain(game.state(players_line)).collect::<Vec<_>>();
+    view! {
+        <GameScreen invitation restart on_file=move |file: TextFile| import.take(file)>
+            <div class="chess-scene">
+                {move || view! { <PlayerBar engine color=near().opposite() class="player far" /> }}
+                <Board input hint=engine.hint />
+                {move || view! { <PlayerBar engine color=near() class="player near" /> }}
+                <MoveList game computer_turn=engine.turn /> <Tools engine import />
+            </div>
+        </GameScreen>
+    }
+}
+
+#[component]
+fn Tools(engine: Engine, import: PgnImport) -> impl IntoView {
+    let (game, is_flipped) = (engine.game, use_settings().board_flipped);
+    let is_over = Memo::new(move |_| game.state(|state| state.ending().is_some()));
+    // Drawing and resigning are the act of the side to move.
+    let is_out_of_turn = Memo::new(move |_| is_over.get() || engine.turn.get().is_some());
+    view! {
+        <div class="chess-tools extra">
+            <NewGame game />
+            <Button
+                icon="flip"
+                label=t("Virar o tabuleiro", "Flip the board")
+                look=Look::Bare
+                test_id="chess-flip"
+                on_click=move || is_flipped.set(!is_flipped.get())
+            />
+            <Button
+                icon="bulb"
+                label=t("Dica", "Hint")
+                look=Look::Bare
+                test_id="chess-hint"
+                disabled=is_over
+                on_click=move || engine.ask_for_hint()
+            />
+            <Button
+                icon="draw"
+                label=t("Empatar", "Draw")
+                look=Look::Bare
+                test_id="chess-draw"
+                disabled=is_out_of_turn
+                on_click=move || engine.offer_draw()
+            />
+            <Button
+                icon="flag"
+                label=t("Abandonar", "Resign")
+                look=Look::Bare
+                test_id="chess-resign"
+                disabled=is_out_of_turn
+                on_click=move || game.play(&ChessCommand::Resign)
+            />
+            <PositionEditor game />
+            <PgnButton game import />
+        </div>
+    }
+}
+
+fn players_line(state: &Match) -> Option<String> {
+    let name = |color| state.player(color).name().map(str::to_owned);
+    Some(ChessCommand::Players(name(Color::White)?, name(Color::Black)?).to_string())
+}

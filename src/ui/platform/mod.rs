@@ -1,0 +1,8 @@
+//! What the page needs of the browser, with its failures turned into values.
+
+pub mod address;
+pub mod dom;
+pub mod files;
+pub mod host;
+pub mod storage;
+pub mod time;
