@@ -19,6 +19,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     // `include_dir!` cannot tell cargo about a new file.
     println!("cargo::rerun-if-changed=src/java/library");
     println!("cargo::rerun-if-changed=src/javascript/runtime");
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        // The Java checker recurses as deep as a program's brackets go.
+        println!("cargo::rustc-link-arg-bin=java=-zstack-size={}", 16 * 1024 * 1024);
+    }
     let mut games = Vec::new();
     for folder in sorted_entries(Path::new("src/domain"))?.iter().filter(|path| path.is_dir()) {
         games.push(extract::game(folder, &sorted_entries(folder)?)?);

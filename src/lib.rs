@@ -4,10 +4,11 @@
 //! documentation shows is the stable interface; hidden modules serve the page and the command line.
 
 pub mod domain;
-// The page leaves Java and students' programs to the worker, so that its first download stays small.
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[doc(hidden)]
+pub mod editing;
 #[doc(hidden)]
 pub mod exercise;
+// The page leaves Java and students' programs to the worker, so that its first download stays small.
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 #[doc(hidden)]
 pub mod java;
@@ -27,7 +28,6 @@ pub mod shell;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 #[doc(hidden)]
 pub mod ui;
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 #[doc(hidden)]
 pub mod workshop;
 #[doc(hidden)]

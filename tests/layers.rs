@@ -10,7 +10,7 @@ use std::path::Path;
 use imports::{Crate, Module};
 
 /// A layer may use only those before it. The opponent comes before the shell, whose `best` and `auto` it answers.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "domain",
     "opponent",
     "shell",
@@ -23,6 +23,7 @@ const LAYERS: [&str; 13] = [
     "xray",
     "lesson",
     "session",
+    "editing",
     "ui",
 ];
 /// Layers that use no other.

@@ -8,6 +8,8 @@ use crate::shell::{GameKind, Text};
 pub enum Address {
     Home,
     Game(GameKind, Visit),
+    /// A game's exercise or any program, and the packed program of a link.
+    Workshop(Option<GameKind>, Option<String>),
     Unknown,
 }
 
@@ -31,6 +33,9 @@ impl Address {
     pub fn parse(fragment: &str) -> Self {
         let parts: Vec<&str> =
             fragment.trim_start_matches(['#', '/']).trim_end_matches('/').split('/').collect();
+        if let Some(workshop) = Self::parse_workshop(&parts) {
+            return workshop;
+        }
         let visit = match parts[1..] {
             [] => Visit::Own,
             ["share", packed] => Visit::Link(packed.to_owned()),
@@ -48,7 +53,24 @@ impl Address {
     }
 
     pub fn game(&self) -> Option<GameKind> {
-        if let Self::Game(kind, _) = self { Some(*kind) } else { None }
+        match self {
+            Self::Game(kind, _) => Some(*kind),
+            Self::Workshop(game, _) => *game,
+            Self::Home | Self::Unknown => None,
+        }
+    }
+
+    fn parse_workshop(parts: &[&str]) -> Option<Self> {
+        let (game, rest) = match parts {
+            ["code", rest @ ..] => (None, rest),
+            [id, "exercise", rest @ ..] => (Some(GameKind::from_id(id)?), rest),
+            _ => return None,
+        };
+        match rest {
+            [] => Some(Self::Workshop(game, None)),
+            ["share", packed] => Some(Self::Workshop(game, Some((*packed).to_owned()))),
+            _ => None,
+        }
     }
 }
 
@@ -58,6 +80,9 @@ impl fmt::Display for Address {
             Self::Game(kind, Visit::Link(packed)) => write!(f, "#/{}/share/{packed}", kind.id()),
             Self::Game(kind, Visit::Lesson(id, stop)) => write!(f, "#/{}/lesson/{id}/{stop}", kind.id()),
             Self::Game(kind, Visit::Own | Visit::Unknown) => write!(f, "#/{}", kind.id()),
+            Self::Workshop(game, Some(packed)) => write!(f, "{}/share/{packed}", Self::Workshop(*game, None)),
+            Self::Workshop(Some(kind), None) => write!(f, "#/{}/exercise", kind.id()),
+            Self::Workshop(None, None) => f.write_str("#/code"),
             Self::Home | Self::Unknown => f.write_str("#/"),
         }
     }

@@ -1,6 +1,6 @@
 //! What lasts as long as the tab, and the screen that the address asks for.
 
-use leptos::either::EitherOf5;
+use leptos::either::EitherOf6;
 use leptos::ev;
 use leptos::prelude::*;
 
@@ -9,41 +9,51 @@ use super::context::{Dialogs, Notices, Sessions, Settings, language, say, t};
 use super::games::{BattleArena, ChessBoard, MapGrid, PetCard};
 use super::platform::dom::{on_window, scroll_to_top, set_root};
 use super::platform::{address, host};
-use super::screen::{Home, NoticeList, PageKeys, TopBar};
+use super::screen::{Home, NoticeList, PageKeys, TopBar, WorkshopLoader};
 use crate::session::{Address, Notice, Topic};
 use crate::shell::{GameKind, Text};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Screen {
+    game: Option<GameKind>,
+    is_workshop: bool,
+}
 
 #[component]
 pub fn App() -> impl IntoView {
     let (settings, notices, dialogs) = (Settings::provide(), Notices::provide(), Dialogs::provide());
     Sessions::provide(notices);
-    let game = use_game_in_address(notices, dialogs);
+    let screen = use_screen_in_address(notices, dialogs);
+    let (game, is_workshop) =
+        (Memo::new(move |_| screen.get().game), Memo::new(move |_| screen.get().is_workshop));
     on_window(host::updated(), move |_| offer_update(notices));
     // Left alone, a browser would leave the page to show a dropped file.
     on_window(ev::dragover, |event| event.prevent_default());
     on_window(ev::drop, |event| event.prevent_default());
-    Effect::new(move || describe_document(game.get(), settings));
+    Effect::new(move || describe_document(screen.get(), settings));
 
     view! {
         <div id="app">
             <PageKeys />
             <Translated>
-                <TopBar game />
+                <TopBar game is_workshop />
                 <NoticeList />
             </Translated>
             {move || match game.get() {
-                None => EitherOf5::A(view! { <Home /> }),
-                Some(GameKind::Pet) => EitherOf5::B(view! { <PetCard /> }),
-                Some(GameKind::Map) => EitherOf5::C(view! { <MapGrid /> }),
-                Some(GameKind::Arena) => EitherOf5::D(view! { <BattleArena /> }),
-                Some(GameKind::Chess) => EitherOf5::E(view! { <ChessBoard /> }),
+                _ if is_workshop.get() => EitherOf6::F(view! { <WorkshopLoader /> }),
+                None => EitherOf6::A(view! { <Home /> }),
+                Some(GameKind::Pet) => EitherOf6::B(view! { <PetCard /> }),
+                Some(GameKind::Map) => EitherOf6::C(view! { <MapGrid /> }),
+                Some(GameKind::Arena) => EitherOf6::D(view! { <BattleArena /> }),
+                Some(GameKind::Chess) => EitherOf6::E(view! { <ChessBoard /> }),
             }}
+            <div id="workshop" />
         </div>
     }
 }
 
-fn use_game_in_address(notices: Notices, dialogs: Dialogs) -> Memo<Option<GameKind>> {
-    let game = RwSignal::new(None);
+fn use_screen_in_address(notices: Notices, dialogs: Dialogs) -> ReadSignal<Screen> {
+    let screen = RwSignal::new(Screen::default());
     let follow = move || {
         let address = address::current();
         dialogs.close();
@@ -51,24 +61,28 @@ fn use_game_in_address(notices: Notices, dialogs: Dialogs) -> Memo<Option<GameKi
         if address == Address::Unknown {
             notices.post(Notice::new(Topic::Opening, Address::UNKNOWN));
         }
-        if game.get_untracked() != address.game() {
-            game.set(address.game());
+        let asked = Screen { game: address.game(), is_workshop: matches!(address, Address::Workshop(..)) };
+        if screen.get_untracked() != asked {
+            screen.set(asked);
             scroll_to_top();
         }
     };
     follow();
     on_window(ev::hashchange, move |_| follow());
-    Memo::new(move |_| game.get())
+    screen.read_only()
 }
 
-fn describe_document(game: Option<GameKind>, settings: Settings) {
+fn describe_document(Screen { game, is_workshop }: Screen, settings: Settings) {
     language::track();
     set_root("lang", t("pt-BR", "en"));
-    set_root("data-game", game.map_or("", GameKind::id));
+    set_root("data-game", game.map_or(if is_workshop { "code" } else { "" }, GameKind::id));
     set_root("data-projector", &settings.projector.get().to_string());
     set_root("style", &format!("--zoom-percent: {}", settings.zoom_percent()));
-    let home = Text::new("orientação a objetos jogando", "object orientation by playing");
-    document().set_title(&format!("Fliperama · {}", say(&game.map_or(home, GameKind::title))));
+    let gameless = match is_workshop {
+        true => Text::new("Oficina", "Workshop"),
+        false => Text::new("orientação a objetos jogando", "object orientation by playing"),
+    };
+    document().set_title(&format!("Fliperama · {}", say(&game.map_or(gameless, GameKind::title))));
 }
 
 fn offer_update(notices: Notices) {

@@ -15,6 +15,8 @@
   let homeMarkup = "";
   /** @type {Promise<Program> | undefined} */
   let workerProgram;
+  /** @type {Promise<void> | undefined} */
+  let workshop;
   /** @type {Map<string, { worker?: Worker, isBusy: boolean }>} */
   const channels = new Map();
 
@@ -67,6 +69,26 @@
     removeEventListener("hashchange", describeDocument);
     element("loading").remove();
     if (isHosted()) workOffline();
+  }
+
+  /** Fetches the workshop's module, which mounts its screen once and for all. */
+  function openWorkshop() {
+    workshop ??= startWorkshop();
+    workshop.catch(() => (workshop = undefined));
+    return workshop;
+  }
+
+  async function startWorkshop() {
+    const [{ glue, module }, editor, css] = await Promise.all([
+      load("workshop", (share) => document.getElementById("workshop-progress")?.setAttribute("value", String(share))),
+      fetchFile("editor.js").then((file) => file.text()),
+      fetchFile("workshop.css").then((file) => file.text()),
+    ]);
+    document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
+    Object.assign(window, {
+      fliperamaWorkshop: new Function(`${editor}; return editor;`)().connect({ load, fetchFile }),
+    });
+    await new Function(`${glue}; return wasm_bindgen;`)()({ module_or_path: module });
   }
 
   async function workOffline() {
@@ -188,6 +210,7 @@
       start,
       think,
       stopThinking,
+      openWorkshop,
       download,
       crash,
       rescue,

@@ -31,6 +31,12 @@ pub fn switch() {
     LANGUAGE.set(Language::of_locale(other));
 }
 
+/// For the workshop's module, which has its own copy of this state.
+pub fn follow_document() {
+    let tag = document().document_element().and_then(|root| root.get_attribute("lang"));
+    LANGUAGE.set(Language::of_locale(&tag.unwrap_or_default()));
+}
+
 /// Words in the page's language. Both must be given, so a missing translation does not compile.
 pub fn t(portuguese: &'static str, english: &'static str) -> &'static str {
     current().pick(portuguese, english)

@@ -51,8 +51,11 @@ pub fn target_within(event: &Event, selector: &str) -> Option<Element> {
 
 /// Whether a key is meant for a field or a dialog.
 pub fn is_typing(event: &Event) -> bool {
-    target_within(event, "input:not([type=range], [type=checkbox], [type=radio]), textarea, select, dialog")
-        .is_some()
+    target_within(
+        event,
+        "input:not([type=range], [type=checkbox], [type=radio]), textarea, select, dialog, [contenteditable]",
+    )
+    .is_some()
 }
 
 /// Whether a key is free to be a shortcut.

@@ -18,6 +18,9 @@ extern "C" {
     #[wasm_bindgen(js_name = think)]
     fn start_job(channel: &str, job: &JsValue) -> js_sys::Promise;
 
+    #[wasm_bindgen(js_name = openWorkshop)]
+    fn start_workshop() -> js_sys::Promise;
+
     #[wasm_bindgen(js_name = stopThinking)]
     fn stop_job(channel: &str);
 
@@ -37,6 +40,11 @@ extern "C" {
 
     /// Adds a file to those that the crash screen offers.
     pub fn rescue(name: &str, text: &str);
+}
+
+/// Whether the workshop's module has arrived. It then follows the address by itself.
+pub async fn open_workshop() -> bool {
+    JsFuture::from(start_workshop()).await.is_ok()
 }
 
 /// The last chance to save.

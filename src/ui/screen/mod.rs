@@ -11,6 +11,8 @@ mod notice_list;
 mod resume_button;
 mod status_line;
 mod top_bar;
+mod workshop_link;
+mod workshop_loader;
 
 pub use game_screen::GameScreen;
 pub use home::Home;
@@ -18,3 +20,4 @@ pub use keys::PageKeys;
 pub use notice_list::NoticeList;
 pub use resume_button::ResumeButton;
 pub use top_bar::TopBar;
+pub use workshop_loader::WorkshopLoader;

@@ -4,10 +4,10 @@ use crate::ui::components::{Button, Icon, Look};
 use crate::ui::context::{Notices, Posted, say, t};
 
 #[component]
-pub fn NoticeList() -> impl IntoView {
+pub fn NoticeList(#[prop(default = "notices")] test_id: &'static str) -> impl IntoView {
     let notices: Notices = expect_context();
     view! {
-        <div class="notices" role="alert" data-testid="notices">
+        <div class="notices" role="alert" data-testid=test_id>
             <For each=move || notices.all() key=|notice| notice.serial let:notice>
                 <NoticeRow notice />
             </For>

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::keys::KeyList;
+use super::workshop_link::WorkshopLink;
 use crate::session::{Address, Visit};
 use crate::shell::GameKind;
 use crate::ui::components::{Art, Button, Dialog, Icon, Look};
@@ -9,7 +10,7 @@ use crate::ui::platform::dom::{is_shortcut, on_window};
 use crate::ui::platform::host;
 
 #[component]
-pub fn TopBar(game: Memo<Option<GameKind>>) -> impl IntoView {
+pub fn TopBar(game: Memo<Option<GameKind>>, is_workshop: Memo<bool>) -> impl IntoView {
     let projector = use_settings().projector;
     view! {
         <header class="top-bar">
@@ -22,6 +23,7 @@ pub fn TopBar(game: Memo<Option<GameKind>>) -> impl IntoView {
                 "Games",
             )>{GameKind::ALL.iter().map(|&kind| view! { <GameLink kind game /> }).collect_view()}</nav>
             <UnsavedWarning />
+            <WorkshopLink game is_workshop />
             <ProjectorTools />
             <Button
                 icon="projector"

@@ -1,0 +1,66 @@
+//! The workers that answer the workshop's questions, in the order that they were asked.
+
+use wasm_bindgen_futures::JsFuture;
+
+use super::{bridge, words};
+use crate::editing::project::Project;
+use crate::workshop::protocol::{Answer, Ask, Chance, Checked, Problem};
+
+/// A check ends the run in its worker, so runs have a worker to themselves.
+#[derive(Clone, Copy)]
+pub struct Engine {
+    language: &'static str,
+    job: &'static str,
+}
+
+impl Engine {
+    /// Opens and makes zips, whatever the language of their files.
+    pub const PACKER: Self = Self { language: "java", job: "check" };
+
+    pub fn checking(project: &Project) -> Self {
+        Self { language: if project.is_java() { "java" } else { "javascript" }, job: "check" }
+    }
+
+    pub fn running(project: &Project) -> Self {
+        Self { job: "run", ..Self::checking(project) }
+    }
+
+    /// The question joins the queue at once, and not when the answer is awaited.
+    pub fn ask(self, ask: &Ask) -> impl Future<Output = Result<Answer, Problem>> + use<> {
+        let question = serde_json::to_string(ask).unwrap_or_default();
+        let reply = JsFuture::from(bridge::ask(self.language, self.job, &question));
+        async move {
+            let reply = reply.await.map_err(|failure| {
+                if failure == "unloaded" { words::unloaded() } else { words::crashed() }
+            })?;
+            match serde_json::from_str(&reply.as_string().unwrap_or_default()) {
+                Ok(Answer::Refused { problem }) => Err(problem),
+                Ok(answer) => Ok(answer),
+                Err(_) => Err(words::crashed()),
+            }
+        }
+    }
+
+    /// Makes this the worker's program. A failure is told among its problems.
+    pub fn check(self, project: &Project) -> impl Future<Output = Checked> + use<> {
+        let answer = self.ask(&Ask::Check { files: project.files.clone(), main: project.main.clone() });
+        async move {
+            match answer.await {
+                Ok(Answer::Checked(checked)) => checked,
+                other => Checked {
+                    problems: vec![other.err().unwrap_or_else(words::crashed)],
+                    ..Checked::default()
+                },
+            }
+        }
+    }
+
+    /// Ends the worker unless it answers soon.
+    pub fn interrupt(self) {
+        bridge::interrupt(self.language, self.job);
+    }
+}
+
+pub fn new_chance() -> Chance {
+    Chance { seed: (js_sys::Math::random() * f64::from(u32::MAX)) as u32, clock: js_sys::Date::now() as i64 }
+}

@@ -1,0 +1,25 @@
+//! The workshop's screen. It is linked into a module of its own, so that the games do not wait for it.
+
+mod app;
+mod bridge;
+mod checker;
+mod console;
+mod editor;
+mod engine;
+mod file_tabs;
+mod files_menu;
+mod opening;
+mod panel;
+mod problems;
+mod run_bar;
+mod runner;
+mod saving;
+mod screen;
+mod share;
+mod starters;
+mod state;
+mod statement;
+mod tab;
+mod words;
+
+pub use app::WorkshopApp;

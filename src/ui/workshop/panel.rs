@@ -1,0 +1,69 @@
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+
+use super::console::Console;
+use super::state::use_workshop;
+use super::statement::Statement;
+use super::tab::Tab;
+use crate::ui::components::Icon;
+use crate::ui::context::t;
+use crate::ui::platform::dom::focus_soon;
+
+#[component]
+pub fn Panel() -> impl IntoView {
+    let workshop = use_workshop();
+    let open = Memo::new(move |_| workshop.tab.get());
+    let tabs =
+        move || Tab::ALL.into_iter().filter(move |&tab| tab != Tab::Statement || workshop.game.is_some());
+    let move_by_arrow = move |event: KeyboardEvent| {
+        let offset = match event.key().as_str() {
+            "ArrowRight" => 1,
+            "ArrowLeft" => tabs().count() - 1,
+            _ => return,
+        };
+        event.prevent_default();
+        if let Some(next) = tabs().chain(tabs()).skip_while(|&tab| tab != open.get()).nth(offset) {
+            workshop.tab.set(next);
+            focus_soon(&format!("#tab-{}", next.id()));
+        }
+    };
+    let body = move || match open.get() {
+        Tab::Statement => workshop.game.map(|game| view! { <Statement game /> }).into_any(),
+        Tab::Console => view! { <Console /> }.into_any(),
+    };
+    view! {
+        <section class="panel" aria-label=t("Painel", "Panel")>
+            <div class="tabs" role="tablist" on:keydown=move_by_arrow>
+                {tabs().map(|tab| view! { <TabButton tab /> }).collect_view()}
+            </div>
+            <div
+                class="panel-body scrolls"
+                role="tabpanel"
+                tabindex="0"
+                aria-label=move || open.get().label()
+            >
+                {body}
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn TabButton(tab: Tab) -> impl IntoView {
+    let (open, id) = (use_workshop().tab, format!("tab-{}", tab.id()));
+    view! {
+        <button
+            type="button"
+            role="tab"
+            id=id.clone()
+            data-testid=id
+            title=tab.label()
+            aria-selected=move || (open.get() == tab).to_string()
+            tabindex=move || if open.get() == tab { "0" } else { "-1" }
+            on:click=move |_| open.set(tab)
+        >
+            <Icon name=tab.id() />
+            <span>{tab.label()}</span>
+        </button>
+    }
+}

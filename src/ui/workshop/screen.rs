@@ -1,0 +1,82 @@
+//! The editor, and one panel beside or below it.
+
+use leptos::ev;
+use leptos::prelude::*;
+
+use super::editor::Editor;
+use super::file_tabs::FileTabs;
+use super::opening::{Opening, open_uploads};
+use super::panel::Panel;
+use super::problems::Problems;
+use super::run_bar::{RunBar, run};
+use super::share::LinkBar;
+use super::state::Workshop;
+use crate::editing::project::Workspace;
+use crate::exercise::Exercise;
+use crate::session::Topic;
+use crate::ui::components::Translated;
+use crate::ui::context::{Dialogs, Notices, language, t};
+use crate::ui::platform::dom::on_window;
+use crate::ui::screen::NoticeList;
+
+#[component]
+pub fn Screen(workshop: Workshop) -> impl IntoView {
+    provide_context(workshop);
+    let (notices, dialogs): (Notices, Dialogs) = (expect_context(), expect_context());
+    let Workshop { saving, runner, checker, .. } = workshop;
+    checker.follow();
+    Effect::new(move || workshop.is_java.with(|_| runner.warm_up()));
+    // All the exercises share the run's worker.
+    on_cleanup(move || runner.close_steps());
+    Effect::new(move || {
+        if saving.has_unsaved.get() { saving.warn_of_unsaved() } else { notices.dismiss(Topic::Unsaved) }
+    });
+    // A link's run is of the program as it came.
+    Effect::new(move || {
+        if saving.workspace.read().is_visit_edited() {
+            runner.replay.set(None);
+        }
+    });
+    on_window(ev::storage, move |event| {
+        if event.key().is_some_and(|key| key.contains("program")) {
+            saving.change(Workspace::refresh);
+        }
+    });
+    on_window(ev::drop, move |event| {
+        if let Some(transfer) =
+            event.data_transfer().filter(|transfer| transfer.files().is_some_and(|files| files.length() > 0))
+        {
+            dialogs.close();
+            open_uploads(workshop, notices, &transfer, Opening::Replace);
+        }
+    });
+    on_window(ev::keydown, move |event| {
+        if event.key() == "Enter" && (event.ctrl_key() || event.meta_key()) {
+            event.prevent_default();
+            run(workshop);
+        }
+    });
+    let title = move || match workshop.game {
+        Some(game) => Exercise::of(game).statement(language::current()).title,
+        None => t("Oficina", "Workshop"),
+    };
+
+    view! {
+        <Translated>
+            <NoticeList test_id="code-notices" />
+            <main class="workshop">
+                <h1 class="unseen">{title()}</h1>
+                <section class="code-stage" aria-label=t("Programa", "Program")>
+                    <LinkBar />
+                    <div class="code-card">
+                        <FileTabs />
+                        <Editor />
+                        <Problems />
+                    </div>
+                    <RunBar />
+                </section>
+                <Panel />
+            </main>
+        </Translated>
+    }
+}

@@ -1,0 +1,108 @@
+//! All that the screen's components share, for one exercise. It lasts as long as the tab.
+
+use leptos::prelude::*;
+
+use super::checker::Checker;
+use super::runner::Runner;
+use super::saving::Saving;
+use super::starters;
+use super::tab::Tab;
+use crate::editing::project::{Project, Workspace};
+use crate::session::Address;
+use crate::shell::{GameKind, Text};
+use crate::ui::platform::address;
+use crate::workshop::protocol::Place;
+
+#[derive(Clone, Copy)]
+pub struct Workshop {
+    /// None for a program of no exercise.
+    pub game: Option<GameKind>,
+    pub project: Memo<Project>,
+    pub is_java: Memo<bool>,
+    pub saving: Saving,
+    pub checker: Checker,
+    pub runner: Runner,
+    pub tab: RwSignal<Tab>,
+    pub breakpoints: RwSignal<Vec<Place>>,
+    /// The file in the editor.
+    pub open_path: Memo<String>,
+    /// A line that the editor has yet to put its cursor on.
+    pub to_reveal: RwSignal<Option<Place>>,
+    chosen_path: RwSignal<String>,
+}
+
+pub fn use_workshop() -> Workshop {
+    expect_context()
+}
+
+impl Workshop {
+    pub fn new(game: Option<GameKind>) -> Self {
+        let saving = Saving::new(game.map_or("code", GameKind::id), starters::of(game));
+        let (project, chosen_path) = (saving.project, RwSignal::new(String::new()));
+        let checker = Checker::new(project);
+        Self {
+            game,
+            project,
+            is_java: Memo::new(move |_| project.read().is_java()),
+            saving,
+            checker,
+            runner: Runner::new(project, checker),
+            tab: RwSignal::new(game.map_or(Tab::Console, |_| Tab::Statement)),
+            breakpoints: RwSignal::default(),
+            open_path: Memo::new(move |_| {
+                let (project, chosen) = (project.read(), chosen_path.get());
+                if project.file(&chosen).is_some() { chosen } else { project.first_path() }
+            }),
+            to_reveal: RwSignal::default(),
+            chosen_path,
+        }
+    }
+
+    pub fn open_file(self, path: &str) {
+        if self.project.read_untracked().file(path).is_some() {
+            self.chosen_path.set(path.to_owned());
+        }
+    }
+
+    /// Opens a file, with the cursor on a line.
+    pub fn reveal(self, place: &Place) {
+        self.open_file(&place.path);
+        self.to_reveal.set(Some(place.clone()));
+    }
+
+    /// Makes this the student's own program. The one that was is kept.
+    pub fn take_up(self, project: Project, told: &Text) {
+        self.saving.change(Workspace::leave);
+        address::show(&Address::Workshop(self.game, None));
+        let kept = Text::new(
+            "O que você tinha escrito fica no menu Arquivos.",
+            "Whatever you had written stays in the Files menu.",
+        );
+        self.saving.replace(project, told.then(&kept));
+        self.start_afresh();
+    }
+
+    /// Shows the program in a link, or the student's own.
+    pub fn visit(self, packed: Option<&str>) -> Result<(), Text> {
+        let was_visiting = self.saving.workspace.read_untracked().is_visiting();
+        let replay = self.saving.change(|workspace| {
+            workspace.leave();
+            workspace.refresh();
+            packed.map(|packed| workspace.visit(packed)).transpose()
+        });
+        if was_visiting || packed.is_some() {
+            self.start_afresh();
+        }
+        self.runner.replay.set(replay?.flatten());
+        Ok(())
+    }
+
+    /// Forgets what belonged to the program that was on screen.
+    fn start_afresh(self) {
+        self.runner.clear();
+        self.runner.replay.set(None);
+        self.breakpoints.set(Vec::new());
+        self.checker.problems.set(Vec::new());
+        self.chosen_path.set(String::new());
+    }
+}

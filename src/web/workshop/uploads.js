@@ -1,0 +1,68 @@
+// Reads what was chosen or dropped, whole folders too. Which of it is the program is for the engine to say.
+
+/** @typedef {{ path: string, file: File }} Found */
+
+// As in src/program/limits.rs, held here before anything is read.
+const MOST_BYTES = 100 * 1024 * 1024;
+const MOST_ENTRIES = 20_000;
+const TOOL_FOLDER = /(^|\/)(\.[^/]+|node_modules|__MACOSX)\//;
+const WANTED_IN_A_FOLDER = /\.(java|[mc]?js|zip)$|\/package\.json$/i;
+
+/** @param {FileSystemDirectoryEntry} folder @returns {AsyncGenerator<FileSystemEntry>} */
+async function* childrenOf(folder) {
+  const reader = folder.createReader();
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return;
+    yield* batch;
+  }
+}
+
+/** @param {FileSystemEntry[]} entries grows as folders are entered @returns {Promise<Found[]>} */
+async function walk(entries) {
+  const found = [];
+  for (const entry of entries) {
+    const path = entry.fullPath.slice(1);
+    if (entry.isFile) {
+      const file = await new Promise((resolve, reject) =>
+        /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject),
+      );
+      found.push({ path, file });
+    } else if (!TOOL_FOLDER.test(`${path}/`)) {
+      for await (const child of childrenOf(/** @type {FileSystemDirectoryEntry} */ (entry))) {
+        if (entries.push(child) > MOST_ENTRIES) throw "too_large";
+      }
+    }
+  }
+  return found;
+}
+
+/** @param {File} file @returns {Promise<string>} */
+function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * Must be called during the event, after which a browser takes the files back.
+ * @param {HTMLInputElement | DataTransfer} source
+ * @returns {Promise<string>} the JSON of the protocol's uploads; rejected with "too_large" past a limit
+ */
+export async function readUploads(source) {
+  const entries = "items" in source ? [...source.items].flatMap((item) => item.webkitGetAsEntry() ?? []) : [];
+  const found = entries.some((entry) => entry.isDirectory)
+    ? await walk(entries)
+    : [...(source.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+  const wanted = found.filter(
+    ({ path }) => !path.includes("/") || (WANTED_IN_A_FOLDER.test(path) && !TOOL_FOLDER.test(path)),
+  );
+  if (wanted.reduce((bytes, { file }) => bytes + file.size, 0) > MOST_BYTES) throw "too_large";
+  return JSON.stringify(
+    await Promise.all(wanted.map(async ({ path, file }) => ({ path, base64: await base64Of(file) }))),
+  );
+}
