@@ -3,8 +3,12 @@
 
 #[path = "workshop/bench.rs"]
 mod bench;
+#[path = "workshop/diagram.rs"]
+mod diagram;
 #[path = "workshop/drawing.rs"]
 mod drawing;
+#[path = "workshop/layout.rs"]
+mod layout;
 #[path = "workshop/running.rs"]
 mod running;
 #[path = "workshop/stepping.rs"]

@@ -1,12 +1,13 @@
 //! The workshop below the page: checking, running and stepping a student's program, as questions and answers.
 
-// The page has only the protocol.
+// The page has no engine.
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 mod engine;
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 mod java;
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 mod messages;
+pub mod offers;
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 mod packing;
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]

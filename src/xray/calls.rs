@@ -5,7 +5,7 @@ use super::{Binding, Class, Method, Names};
 use crate::shell::{Entry, GameKind, History, Machine, Response, Status};
 
 /// Whose body ran for a call made through a base class.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Ran {
     Override,
     Default,

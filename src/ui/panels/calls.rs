@@ -5,12 +5,13 @@ use std::sync::Arc;
 use leptos::either::Either;
 use leptos::prelude::*;
 
+use super::call_button::{CallButton, CallWords, DispatchWords};
 use super::source::Source;
 use crate::shell::Status;
 use crate::ui::components::{Button, Icon, Look};
 use crate::ui::context::{t, tr, use_session};
 use crate::ui::platform::dom::{after_render, reveal};
-use crate::xray::{Call, Class, Dispatch, Method, Names, Ran, Row, RowKind, Trace};
+use crate::xray::{Call, Class, Dispatch, Method, Names, Row, RowKind, Trace};
 
 /// One row of the tree. Its words are its key, so a step builds only the rows that differ.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -25,18 +26,6 @@ enum Content {
     Call(CallWords),
     /// This many calls are out of sight.
     Folded(usize),
-}
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct CallWords {
-    method: String,
-    arguments: String,
-    result: Option<String>,
-    has_failed: bool,
-    has_refused: bool,
-    figures: String,
-    /// The declared and the actual class, whose body ran, and whether that is an override.
-    dispatch: Option<(String, &'static str, bool)>,
 }
 
 #[component]
@@ -175,38 +164,8 @@ fn CallRow(
     source: Signal<Option<(&'static Class, &'static Method)>>,
 ) -> impl IntoView {
     let is_open = Memo::new(move |_| chosen.get() == Some(id));
-    let CallWords { method, arguments, result, has_failed, has_refused, figures, dispatch } = words;
     view! {
-        <button
-            type="button"
-            class="call"
-            class:refused=has_refused
-            aria-expanded=move || is_open.get().to_string()
-            on:click=move |_| chosen.set((!is_open.get()).then_some(id))
-        >
-            <span class="method">{method}</span>
-            <wbr />
-            {arguments}
-            {result
-                .map(|result| {
-                    view! {
-                        <span class="result" class:failed=has_failed>
-                            {result}
-                        </span>
-                    }
-                })}
-            {(!figures.is_empty()).then(|| view! { <span class="figures">{figures}</span> })}
-            {dispatch
-                .map(|(types, ran, is_override)| {
-                    view! {
-                        <span class="dispatch">
-                            {types} <span class="badge" class:override=is_override>
-                                {ran}
-                            </span>
-                        </span>
-                    }
-                })}
-        </button>
+        <CallButton words is_open on_click=move || chosen.set((!is_open.get()).then_some(id)) />
         <ShowLet some=move || is_open.get().then(|| source.get()).flatten() let((class, method))>
             <Source class method />
         </ShowLet>
@@ -235,19 +194,12 @@ impl Line {
     }
 }
 
-fn explain(dispatch: Dispatch, call: &Call, names: Names) -> (String, &'static str, bool) {
-    let (declared, run_time) = (names.class(dispatch.declared), names.class(dispatch.run_time));
-    let receiver = names.code(&call.receiver);
-    let types = tr!(
-        "declarado {declared}, objeto {run_time} {receiver} ",
-        "declared {declared}, object {run_time} {receiver} "
-    );
-    let ran = match dispatch.ran {
-        Ran::Override => t("sobrescrito", "override"),
-        Ran::Default => t("padrão herdado", "inherited default"),
-        Ran::Super => t("padrão, via super", "default, through super"),
-    };
-    (types, ran, dispatch.ran == Ran::Override)
+fn explain(dispatch: Dispatch, call: &Call, names: Names) -> DispatchWords {
+    DispatchWords {
+        declared: Some(names.class(dispatch.declared)),
+        object: format!("{} {}", names.class(dispatch.run_time), names.code(&call.receiver)),
+        ran: dispatch.ran,
+    }
 }
 
 /// Who said no, if anyone did.

@@ -1,5 +1,6 @@
 //! The panel beside the scene. None of it holds code for any one game, and a closed tab does no work.
 
+mod call_button;
 mod calls;
 mod classes;
 mod console;
@@ -12,6 +13,8 @@ mod source;
 mod state;
 mod tab;
 
+pub use call_button::{CallButton, CallWords, DispatchWords};
+pub use classes::{Diagram, DiagramLinks};
 pub use lessons::open_lesson;
 pub use panel::{Panel, PointerMark};
 pub use share::Shared;

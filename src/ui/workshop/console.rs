@@ -29,6 +29,23 @@ pub fn Console() -> impl IntoView {
     }
 }
 
+/// The console's last lines, under the drawing of a step.
+#[component]
+pub fn SmallConsole() -> impl IntoView {
+    let status = use_workshop().runner.status;
+    view! {
+        <div class="small-console" hidden=move || status.get() == Status::Idle>
+            <Output />
+            <Show when=move || status.get() != Status::Exited(0)>
+                <RunStatus />
+            </Show>
+            <Show when=move || status.read().is_live()>
+                <InputLine />
+            </Show>
+        </div>
+    }
+}
+
 #[component]
 fn Output() -> impl IntoView {
     let (workshop, element) = (use_workshop(), NodeRef::<html::Div>::new());

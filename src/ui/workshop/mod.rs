@@ -1,6 +1,7 @@
 //! The workshop's screen. It is linked into a module of its own, so that the games do not wait for it.
 
 mod app;
+mod bench;
 mod bridge;
 mod checker;
 mod console;
@@ -8,6 +9,7 @@ mod editor;
 mod engine;
 mod file_tabs;
 mod files_menu;
+mod memory;
 mod opening;
 mod panel;
 mod problems;
@@ -19,7 +21,9 @@ mod share;
 mod starters;
 mod state;
 mod statement;
+mod stepper;
 mod tab;
 mod words;
+mod xray;
 
 pub use app::WorkshopApp;

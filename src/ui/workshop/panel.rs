@@ -1,13 +1,17 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
+use super::bench::BenchPanel;
 use super::console::Console;
 use super::state::use_workshop;
 use super::statement::Statement;
+use super::stepper::{CallsPanel, MemoryPanel};
 use super::tab::Tab;
+use super::xray::ClassDiagram;
 use crate::ui::components::Icon;
 use crate::ui::context::t;
 use crate::ui::platform::dom::focus_soon;
+use crate::workshop::protocol::Place;
 
 #[component]
 pub fn Panel() -> impl IntoView {
@@ -27,9 +31,16 @@ pub fn Panel() -> impl IntoView {
             focus_soon(&format!("#tab-{}", next.id()));
         }
     };
+    let reveal = Callback::new(move |place: Place| workshop.reveal(&place));
     let body = move || match open.get() {
         Tab::Statement => workshop.game.map(|game| view! { <Statement game /> }).into_any(),
         Tab::Console => view! { <Console /> }.into_any(),
+        Tab::Memory => view! { <MemoryPanel /> }.into_any(),
+        Tab::Calls => view! { <CallsPanel /> }.into_any(),
+        Tab::Classes => {
+            view! { <ClassDiagram classes=workshop.checker.classes on_place=reveal /> }.into_any()
+        }
+        Tab::Bench => view! { <BenchPanel /> }.into_any(),
     };
     view! {
         <section class="panel" aria-label=t("Painel", "Panel")>

@@ -4,6 +4,7 @@ use super::files_menu::FilesButton;
 use super::opening::{OpenButton, Opening};
 use super::share::ShareButton;
 use super::state::{Workshop, use_workshop};
+use super::stepper::DebugButton;
 use super::tab::Tab;
 use crate::ui::components::{Button, Look};
 use crate::ui::context::t;
@@ -22,6 +23,7 @@ pub fn RunBar() -> impl IntoView {
                 test_id="code-run"
                 on_click=move || run(workshop)
             />
+            <DebugButton />
             <Button
                 icon="halt"
                 label=t("Parar", "Stop")
@@ -49,8 +51,9 @@ pub fn RunBar() -> impl IntoView {
 }
 
 pub fn run(workshop: Workshop) {
+    let is_at_a_step = workshop.runner.replay.read_untracked().is_some();
     workshop.runner.start(false);
-    workshop.tab.set(Tab::Console);
+    workshop.tab.set(if is_at_a_step { Tab::Memory } else { Tab::Console });
     // On a phone the console is below the editor, or behind the keyboard.
     let is_below =
         window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width < 800.0);

@@ -3,6 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
+use super::bench::Bench;
 use super::editor::Editor;
 use super::file_tabs::FileTabs;
 use super::opening::{Opening, open_uploads};
@@ -11,6 +12,7 @@ use super::problems::Problems;
 use super::run_bar::{RunBar, run};
 use super::share::LinkBar;
 use super::state::Workshop;
+use super::stepper::{StepBar, StepDrawing};
 use crate::editing::project::Workspace;
 use crate::exercise::Exercise;
 use crate::session::Topic;
@@ -22,6 +24,8 @@ use crate::ui::screen::NoticeList;
 #[component]
 pub fn Screen(workshop: Workshop) -> impl IntoView {
     provide_context(workshop);
+    StepDrawing::provide();
+    Bench::provide();
     let (notices, dialogs): (Notices, Dialogs) = (expect_context(), expect_context());
     let Workshop { saving, runner, checker, .. } = workshop;
     checker.follow();
@@ -76,6 +80,7 @@ pub fn Screen(workshop: Workshop) -> impl IntoView {
                     <RunBar />
                 </section>
                 <Panel />
+                <StepBar />
             </main>
         </Translated>
     }

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::xray::ClassDiagram;
 use crate::exercise::Exercise;
 use crate::shell::GameKind;
 use crate::ui::context::language;
@@ -12,6 +13,7 @@ pub fn Statement(game: GameKind) -> impl IntoView {
         <article class="statement" data-testid="statement">
             <h2>{statement.title}</h2>
             <div class="prose" inner_html=statement.introduction />
+            <ClassDiagram classes=Exercise::of(game).classes() />
             <div class="prose" inner_html=statement.details />
         </article>
     }

@@ -50,8 +50,13 @@ impl Drawing {
         let numbers = (0..frames.len()).filter(|number| !(1..=hidden_frames).contains(number));
         let numbers: Vec<usize> = numbers.collect();
         frames.drain(frames.len().min(1)..frames.len().min(1 + hidden_frames));
-        let mut sketch =
-            Sketch { machine, waiting: VecDeque::new(), seen: FxHashSet::default(), watches: Vec::new() };
+        let mut sketch = Sketch {
+            machine,
+            waiting: VecDeque::new(),
+            seen: FxHashSet::default(),
+            rows: FxHashSet::default(),
+            watches: Vec::new(),
+        };
         let frames =
             numbers.into_iter().zip(frames).map(|(number, frame)| sketch.frame(number, frame)).collect();
         let statics = sketch.groups(None, statics);
@@ -66,6 +71,8 @@ struct Sketch {
     /// Referred to, and not drawn yet.
     waiting: VecDeque<machine::Object>,
     seen: FxHashSet<machine::Object>,
+    /// The arrays that are drawn as rows of a grid.
+    rows: FxHashSet<machine::Object>,
     watches: Vec<(String, Watch)>,
 }
 
@@ -168,9 +175,7 @@ impl Sketch {
                 is_garbage: false,
             });
         }
-        let rows =
-            objects.iter().flat_map(|it| if let Body::Grid { rows } = &it.body { &rows[..] } else { &[] });
-        let rows: FxHashSet<u64> = rows.map(|row| row.id).collect();
+        let rows: FxHashSet<u64> = self.rows.iter().map(|row| row.identity()).collect();
         objects.retain(|object| !rows.contains(&object.id));
         objects.sort_by_key(|object| object.id);
         objects
@@ -207,7 +212,7 @@ impl Sketch {
         values.iter().take(MOST_ITEMS).enumerate().map(element).collect()
     }
 
-    /// None unless the values are a few short arrays, each a different one.
+    /// None unless the values are a few short arrays, which hold no arrays and are no other row.
     fn grid(&mut self, values: &[machine::Value]) -> Option<Vec<Row>> {
         let row = |value: &machine::Value| {
             let array = value.object().filter(|array| self.machine.element(*array, GRID_SIDE).is_none())?;
@@ -216,9 +221,13 @@ impl Sketch {
         let few = Some(values).filter(|values| (1..=GRID_SIDE).contains(&values.len()))?;
         let rows: Vec<_> = few.iter().map(row).collect::<Option<_>>()?;
         let arrays: FxHashSet<machine::Object> = rows.iter().map(|(array, _)| *array).collect();
-        if arrays.len() < rows.len() {
+        let is_an_array =
+            |value: &machine::Value| value.object().is_some_and(|it| self.elements_of(it).is_some());
+        let is_deeper = rows.iter().flat_map(|(_, cells)| cells).any(is_an_array);
+        if is_deeper || arrays.len() < rows.len() || !arrays.is_disjoint(&self.rows) {
             return None;
         }
+        self.rows.extend(&arrays);
         self.seen.extend(arrays);
         Some(
             rows.iter()

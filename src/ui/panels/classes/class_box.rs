@@ -1,149 +1,120 @@
 //! One class of the diagram, with its members.
 
-use leptos::either::Either;
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
 use crate::ui::components::Fold;
-use crate::ui::context::{t, tr, use_session};
+use crate::ui::context::{t, tr};
 use crate::ui::panels::source::Source;
-use crate::xray::{Binding, Class, Field, Focus, Method};
+use crate::workshop::protocol::Place;
+use crate::xray::{ClassCard, Code, Member};
 
-/// A class with more methods than this folds those that no call tree shows.
-const METHODS_SHOWN: usize = 12;
-
-/// The names of the class and the method whose source is open.
+/// What a click on a method does.
 #[derive(Clone, Copy)]
-pub(super) struct OpenSource(pub(super) RwSignal<Option<(&'static str, &'static str)>>);
+pub struct DiagramLinks {
+    /// The names of our class and method whose source is open.
+    open: RwSignal<Option<(&'static str, &'static str)>>,
+    /// Goes to a line of a student's program.
+    on_place: Option<Callback<Place>>,
+}
+
+impl DiagramLinks {
+    pub fn new(on_place: Option<Callback<Place>>) -> Self {
+        Self { open: RwSignal::new(None), on_place }
+    }
+}
 
 #[component]
-pub(super) fn ClassBox(class: &'static Class, focus: Focus) -> impl IntoView {
-    let names = use_session().names();
-    let is_whole = focus.is_empty();
-    let fields = class.fields.iter().filter(|field| is_whole || focus.marks(class, field.name));
-    // A getter has its field's name, and a mark means the field.
-    let is_marked = |method: &Method| focus.marks(class, method.name) && class.field(method.name).is_none();
-    let is_main = |method: &&Method| {
-        !is_whole
-            || class.methods.len() <= METHODS_SHOWN
-            || method.is_traced
-            || method.binding == Binding::Abstract
+pub(super) fn ClassBox(class: ClassCard, links: DiagramLinks) -> impl IntoView {
+    let ClassCard {
+        id, name, stereotype, is_abstract, note, fields, methods, more_methods, inherited, ..
+    } = class;
+    let fold = move |summary: String, members: Vec<Member>| {
+        view! {
+            <Fold summary>
+                <Members members=members.clone() links />
+            </Fold>
+        }
     };
-    let (main, more): (Vec<_>, Vec<_>) =
-        class.methods.iter().filter(|method| is_whole || is_marked(method)).partition(is_main);
-    let count = more.len();
-    let stereotype =
-        class.is_abstract.then_some("«abstract» ").or((!class.variants.is_empty()).then_some("«enum» "));
+    let count = more_methods.len();
+    let more = (count > 0).then(|| fold(tr!("mais {count} métodos", "{count} more methods"), more_methods));
+    let inherited = inherited.into_iter().map(|(from, members)| {
+        let count = members.len();
+        fold(tr!("herda {count} de {from}", "inherits {count} from {from}"), members)
+    });
     view! {
-        <div class="class" class:abstract=class.is_abstract data-class=class.name>
+        <div class="class" class:abstract=is_abstract data-class=id>
             <div class="card-title">
-                <span class="stereotype">{stereotype}</span>
-                {names.class(class)}
+                <span class="stereotype">{stereotype.map(|word| format!("«{word}» "))}</span>
+                {name}
+                {(!note.is_empty()).then(|| view! { <span class="stereotype">{format!(" {note}")}</span> })}
             </div>
-            <div class="members">
-                {fields.map(|field| view! { <FieldLine field /> }).collect_view()}
-                {class
-                    .variants
-                    .iter()
-                    .map(|(name, _)| view! { <p class="member">{names.code(name)}</p> })
-                    .collect_view()}
-            </div>
-            <Methods class methods=main />
-            {(count > 0)
-                .then(|| {
-                    view! {
-                        <Fold summary=tr!("mais {count} métodos", "{count} more methods")>
-                            <Methods class methods=more.clone() />
-                        </Fold>
-                    }
-                })}
-            {class.parent().filter(|_| is_whole).map(|parent| view! { <Inherited class parent /> })}
+            <Members members=fields links />
+            <Members members=methods links />
+            {more}
+            {inherited.collect_view()}
         </div>
     }
 }
 
 #[component]
-fn Inherited(class: &'static Class, parent: &'static Class) -> impl IntoView {
-    let (count, from) = (class.inherited().count(), use_session().names().class(parent));
+fn Members(members: Vec<Member>, links: DiagramLinks) -> impl IntoView {
     view! {
-        <Fold summary=tr!("herda {count} de {from}", "inherits {count} from {from}")>
-            <Methods class=parent methods=class.inherited().collect() />
-        </Fold>
+        <div class="members">
+            {members.into_iter().map(|member| view! { <MemberLine member links /> }).collect_view()}
+        </div>
     }
 }
 
 #[component]
-fn FieldLine(field: &'static Field) -> impl IntoView {
-    let names = use_session().names();
-    let text = format!("{} {}: {}", field.visibility, names.field(field), names.code(field.type_name));
-    match field.constant {
-        "" => Either::Left(view! { <p class="member">{text}</p> }),
-        value => Either::Right(view! {
+fn MemberLine(member: Member, links: DiagramLinks) -> impl IntoView {
+    let DiagramLinks { open, on_place } = links;
+    match (member.code.clone(), on_place) {
+        (Some(Code::Ours(class, method)), _) => {
+            let is_open = move || open.get() == Some((class.name, method.name));
+            EitherOf3::A(view! {
+                <button
+                    type="button"
+                    class="member"
+                    on:click=move |_| open.set((!is_open()).then_some((class.name, method.name)))
+                >
+                    <Signature member />
+                </button>
+                <Show when=is_open>
+                    <Source class method />
+                </Show>
+            })
+        }
+        (Some(Code::Theirs(place)), Some(on_place)) => EitherOf3::B(view! {
+            <button type="button" class="member" on:click=move |_| on_place.run(place.clone())>
+                <Signature member />
+            </button>
+        }),
+        _ => EitherOf3::C(view! {
             <p class="member">
-                <span class="static">{format!("{text} = {value}")}</span>
-                <span class="unseen">" static"</span>
+                <Signature member />
             </p>
         }),
     }
 }
 
 #[component]
-fn Methods(class: &'static Class, methods: Vec<&'static Method>) -> impl IntoView {
+fn Signature(member: Member) -> impl IntoView {
+    let Member { text, is_static, is_abstract, is_override, .. } = member;
+    let badge = is_abstract
+        .then(|| ("badge", t("abstrato", "abstract")))
+        .or(is_override.then(|| ("badge override", t("sobrescreve", "overrides"))));
     view! {
-        <div class="members">
-            {methods.into_iter().map(|method| view! { <MethodLine class method /> }).collect_view()}
-        </div>
-    }
-}
-
-#[component]
-fn MethodLine(class: &'static Class, method: &'static Method) -> impl IntoView {
-    if method.source().next().is_none() {
-        return Either::Left(view! {
-            <p class="member">
-                <Signature class method />
-            </p>
-        });
-    }
-    let OpenSource(open) = expect_context();
-    let is_open = move || open.get() == Some((class.name, method.name));
-    let badge = match method.binding {
-        Binding::Abstract => Some(("badge", t("abstrato", "abstract"))),
-        Binding::Override => Some(("badge override", t("sobrescreve", "overrides"))),
-        _ => None,
-    };
-    Either::Right(view! {
-        <button
-            type="button"
-            class="member"
-            on:click=move |_| open.set((!is_open()).then_some((class.name, method.name)))
-        >
-            <Signature class method />
-            {badge.map(|(class, word)| view! { <span class=class>{word}</span> })}
-        </button>
-        <Show when=is_open>
-            <Source class method />
-        </Show>
-    })
-}
-
-#[component]
-fn Signature(class: &'static Class, method: &'static Method) -> impl IntoView {
-    let session = use_session();
-    let names = session.names();
-    let is_constructor = method.name == "new";
-    // A lesson's slide has no room for the parameters, and shows only that there are some.
-    let parameters = match method.parameters {
-        "" => String::new(),
-        parameters if session.focus.read_untracked().is_empty() => names.code(parameters),
-        _ => "…".to_owned(),
-    };
-    let returns = if is_constructor { String::new() } else { format!(": {}", names.code(method.returns)) };
-    view! {
-        <span
-            class:static=method.binding == Binding::Static && !is_constructor
-            class:abstract=method.binding == Binding::Abstract
-        >
-            {format!("{} {}({parameters}){returns} ", method.visibility, names.method(class, method))}
+        <span class:static=is_static class:abstract=is_abstract>
+            {text}
         </span>
+        {is_static.then(|| view! { <span class="unseen">" static"</span> })}
+        {badge
+            .map(|(class, word)| {
+                view! {
+                    " "
+                    <span class=class>{word}</span>
+                }
+            })}
     }
 }
