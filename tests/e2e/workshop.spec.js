@@ -74,7 +74,10 @@ for (const [size, device] of [
       await app.click("code-menu", "code-javascript");
       await addFile(app, "Mage", "export class Mage {\n  heal(life) {\n    return life.toFixed(1) +;\n  }\n}");
       await expect(app.id("code-errors")).toContainText("Mage.js:3", { timeout: 30_000 });
-      await retype(app, "export class Mage {\n  heal(life) {\n    return life.toFixed(1);\n  }\n}");
+      await retype(
+        app,
+        "export class Mage {\n  heal(life) {\n    if (!life) throw new TypeError();\n    return life.toFixed(1);\n  }\n}",
+      );
       await showFile(app, "main.js");
       await retype(
         app,

@@ -17,6 +17,7 @@ export function followKeyboard(view) {
     stage.style.setProperty("--sight-top", `${viewport.offsetTop}px`);
     stage.style.setProperty("--sight-height", `${viewport.height}px`);
     if (isTyping && !wasTyping) view.dispatch({ scrollIntoView: true });
+    if (wasTyping && !isTyping) document.activeElement?.closest(".panel")?.scrollIntoView({ block: "nearest" });
   };
   const listening = new AbortController();
   const { signal } = listening;

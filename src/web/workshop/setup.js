@@ -10,6 +10,7 @@ import { EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap } 
 import { classHighlighter } from "@lezer/highlight";
 import { completeMembers } from "./completion.js";
 import { marks } from "./marks.js";
+import { wrapping } from "./wrapping.js";
 
 const PORTUGUESE = {
   Find: "Buscar",
@@ -62,7 +63,7 @@ export function setupFor(path, classes) {
     highlightActiveLineGutter(),
     highlightSpecialChars(),
     syntaxHighlighting(classHighlighter),
-    EditorView.lineWrapping,
+    wrapping,
     keymap.of([
       // The page runs the program on this key.
       { key: "Mod-Enter", run: () => true },
