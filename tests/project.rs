@@ -148,17 +148,16 @@ fn a_new_file_gets_its_ending_and_a_bad_name_is_refused() {
 }
 
 #[test]
-fn opened_files_lose_their_wrapping_but_not_their_package() {
+fn opened_files_lose_their_wrapping_and_go_to_their_package() {
+    let flat = Project::unwrapped(files(&["Pet.java", "old/Pet.java"], "package br.zoo;"));
+    assert_eq!(paths(&flat), ["br/zoo/Pet.java", "old/Pet.java"]);
     let wrapped = ["07.zip/poo/src/zoo/Pet.java", "07.zip/poo/src/zoo/Main.java"];
     assert_eq!(
         paths(&Project::unwrapped(files(&wrapped, "package zoo;"))),
         ["zoo/Pet.java", "zoo/Main.java"]
     );
     assert_eq!(paths(&Project::unwrapped(files(&wrapped, ""))), ["Pet.java", "Main.java"]);
-    assert_eq!(
-        paths(&Project::unwrapped(files(&["/../a/A.java", "b/B.java"], ""))),
-        ["a/A.java", "b/B.java"]
-    );
+    assert_eq!(paths(&Project::unwrapped(files(&["/../a/A.js", "b/B.js"], ""))), ["a/A.js", "b/B.js"]);
 }
 
 #[test]

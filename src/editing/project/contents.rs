@@ -31,7 +31,17 @@ impl Project {
         while let Some(length) = wrapper(&files).map(str::len) {
             files.iter_mut().for_each(|file| _ = file.path.drain(..=length));
         }
-        Self::new(files)
+        Self::new(files).in_package_folders()
+    }
+
+    /// Moves each Java file to the folder in which `javac` looks for it, unless another file is there.
+    pub fn in_package_folders(mut self) -> Self {
+        for place in 0..self.files.len() {
+            if let Some(path) = package_path(&self.files[place]).filter(|path| self.file(path).is_none()) {
+                self.files[place].path = path;
+            }
+        }
+        self
     }
 
     /// Otherwise it is JavaScript.
@@ -115,15 +125,19 @@ impl Project {
     }
 }
 
-/// The folder that holds every file, unless it starts a Java package.
+/// The folder that holds every file.
 fn wrapper(files: &[File]) -> Option<&str> {
     let folder = files.first()?.path.split_once('/')?.0;
     let is_inside = |file: &File| file.path.split_once('/').is_some_and(|(first, _)| first == folder);
-    let is_package = |file: &File| {
-        let mut packages = file.text.lines().filter_map(|line| line.trim().strip_prefix("package "));
-        packages.any(|name| name.trim().split(['.', ';']).next() == Some(folder))
-    };
-    (files.iter().all(is_inside) && !files.iter().any(is_package)).then_some(folder)
+    files.iter().all(is_inside).then_some(folder)
+}
+
+fn package_path(file: &File) -> Option<String> {
+    let name = file.path.rsplit('/').next().filter(|name| name.ends_with(".java"))?;
+    let declared = file.text.lines().find_map(|line| line.trim().strip_prefix("package ")?.split_once(';'));
+    let package = declared.map_or("", |(package, _)| package);
+    let words = package.split(|c: char| !c.is_alphanumeric() && !"_$".contains(c));
+    Some(words.filter(|word| !word.is_empty()).chain([name]).collect::<Vec<_>>().join("/"))
 }
 
 fn empty_class(stem: &str) -> String {

@@ -109,7 +109,8 @@ async fn gather(read: Result<JsValue, JsValue>) -> Result<(Project, Text), Text>
 }
 
 pub fn download_zip(workshop: Workshop, notices: Notices) {
-    let answer = Engine::PACKER.ask(&Ask::Zip { files: workshop.project.get_untracked().files });
+    let answer =
+        Engine::PACKER.ask(&Ask::Zip { files: workshop.project.get_untracked().in_package_folders().files });
     spawn_local(async move {
         match answer.await {
             Ok(Answer::Zipped { base64 }) if let Ok(bytes) = STANDARD.decode(&base64) => {
