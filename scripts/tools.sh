@@ -132,6 +132,11 @@ need_firefox() {
   export FIREFOX
 }
 
+need_webkit() {
+  if have WebKitWebDriver && have xvfb-run && have xauth; then return; fi
+  apt_install --no-install-recommends webkit2gtk-driver xvfb xauth
+}
+
 need_checkers() {
   if have actionlint && have shellcheck && have geckodriver; then return; fi
   have micromamba || fail "install actionlint, shellcheck and geckodriver (or micromamba), and run this again"

@@ -4,6 +4,8 @@
 mod common;
 #[path = "session/no_lost_work.rs"]
 mod no_lost_work;
+#[path = "session/sharing.rs"]
+mod sharing;
 #[path = "session/tab.rs"]
 mod tab;
 

@@ -23,6 +23,8 @@ pub enum Topic {
     Unsaved,
     Computer,
     Update,
+    /// The browser could not do what was asked.
+    Browser,
 }
 
 /// A notice's button.

@@ -15,12 +15,14 @@ pub fn is_direction_control(symbol: char) -> bool {
     matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Whether a character is of a script that is written from right to left.
+pub fn is_right_to_left(symbol: char) -> bool {
+    matches!(symbol, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+        || matches!(symbol, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+}
+
 /// A name for use in a sentence. One in a right-to-left script is fenced off, or it would reorder its neighbours.
 pub fn isolated(name: &str) -> String {
-    let is_right_to_left = |symbol| {
-        matches!(symbol, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
-            || matches!(symbol, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
-    };
     if name.contains(is_right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name.to_owned() }
 }
 

@@ -6,9 +6,9 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::decode::decode;
-use super::script::{Checker, Failure, Script};
+use super::script::{Checker, Failure, Format, Script, header};
 use super::suite::Suite;
-use super::{GameKind, Text};
+use super::{GameKind, Text, pgn};
 
 /// A report lists no more cases than this.
 const CASES_LISTED: usize = 200;
@@ -17,8 +17,10 @@ const CASES_LISTED: usize = 200;
 pub enum Question {
     /// Answered by a `Result<Report, Text>`.
     Check { game: GameKind, text: String, is_output: bool },
-    /// Answered by a `String` of Markdown.
-    Suite(Suite),
+    /// Answered by a `Result<Export, Text>`.
+    Suite(Suite, Format),
+    /// Answered by a `Result<GameKind, Text>`.
+    GameOfFile { name: String, text: String },
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -47,7 +49,8 @@ pub struct ListedCase {
 pub fn answer(question: &[u8]) -> Option<Vec<u8>> {
     match postcard::from_bytes(question).ok()? {
         Question::Check { game, text, is_output } => postcard::to_allocvec(&check(game, &text, is_output)),
-        Question::Suite(suite) => postcard::to_allocvec(&suite.text()),
+        Question::Suite(suite, format) => postcard::to_allocvec(&suite.export(format)),
+        Question::GameOfFile { name, text } => postcard::to_allocvec(&game_of_file(&name, &text)),
     }
     .ok()
 }
@@ -72,4 +75,18 @@ fn check(game: GameKind, text: &str, is_output: bool) -> Result<Report, Text> {
     listed.sort_by_key(|case| case.failure.is_none());
     listed.truncate(CASES_LISTED);
     Ok(Report { is_output, warnings: script.warnings, passed, count, listed, commands })
+}
+
+/// The game that a save, a test script or a PGN file belongs to.
+pub fn game_of_file(name: &str, text: &str) -> Result<GameKind, Text> {
+    if name.to_ascii_lowercase().ends_with(".pgn") {
+        return Ok(GameKind::Chess);
+    }
+    if let Some(declared) = header::read(text)? {
+        return Ok(declared);
+    }
+    // A script's numbered list would pass for moves, so PGN comes last.
+    Script::read(text, None)
+        .map(|script| script.game)
+        .or_else(|why| pgn::is_pgn(text).then_some(GameKind::Chess).ok_or(why))
 }

@@ -174,11 +174,13 @@
   }
 
   async function toggleFullScreen() {
-    try {
-      await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
-    } catch {
-      // A phone or a frame may not allow it.
-    }
+    await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+    return true;
+  }
+
+  /** @param {string} url */
+  async function isReachable(url) {
+    return (await fetch(url, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(15_000) })).ok;
   }
 
   describeDocument();
@@ -192,6 +194,7 @@
       crash,
       rescue,
       toggleFullScreen,
+      isReachable,
       hasSingleFile: isHosted,
       homeMarkup: () => homeMarkup,
     },

@@ -29,15 +29,33 @@ async function activate() {
   await worker.clients.claim();
 }
 
+/** @param {Request} request */
+const pathOf = (request) => request.url.slice(scope.length).split(/[?#]/)[0];
+/** @param {Request} request */
+const isPage = (request) => ["", "index.html"].includes(pathOf(request));
+
 /** The cache first, so that a network that hangs costs nothing. @param {Request} request */
 async function respond(request) {
-  const path = request.url.slice(scope.length).split(/[?#]/)[0];
-  const isPage = path === "" || path === "index.html";
-  return (await (isPage ? caches.match(scope, { cacheName }) : caches.match(scope + path))) ?? fetch(request);
+  return (await (isPage(request) ? caches.match(scope, { cacheName }) : caches.match(scope + pathOf(request)))) ?? fetch(request);
+}
+
+/** Gives the address up once the host answers there with something else. A host that fails or hangs changes nothing. @param {string} tab */
+async function retireIfReplaced(tab) {
+  const page = await fetch(scope, { cache: "no-cache" }).catch(() => undefined);
+  if (!page) return;
+  const isReplaced = page.ok && !(await page.text()).includes('name="fliperama-hosted"');
+  if (!isReplaced && ![404, 410].includes(page.status)) return;
+  await worker.registration.unregister();
+  // After a mere 404 the tab keeps its game, and the files that it may still ask for.
+  if (!isReplaced) return;
+  await Promise.all((await caches.keys()).filter((name) => name.startsWith(family)).map((name) => caches.delete(name)));
+  await /** @type {WindowClient | undefined} */ (await worker.clients.get(tab))?.navigate(scope);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(respond(event.request));
+  if (event.request.method !== "GET" || !event.request.url.startsWith(scope)) return;
+  event.respondWith(respond(event.request));
+  if (isPage(event.request)) event.waitUntil(retireIfReplaced(event.resultingClientId));
 });

@@ -10,7 +10,7 @@ const TOURS = {
 };
 
 async function audit(page, where, isPhone) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page }).options({ rules: { "label-content-name-mismatch": { enabled: true } } }).setLegacyMode().analyze();
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].any[0]?.message ?? ""}`);
   found.push(...(await page.evaluate((checksTargets) => {
     const flaws = [document.documentElement, ...document.querySelectorAll("dialog[open], .panel-body")]

@@ -2,12 +2,15 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
 import { serve } from "../../tools/package/server.mjs";
 
 export { expect };
 export const GAMES = ["pet", "map", "arena", "chess"];
 export const TABS = ["console", "objects", "calls", "classes", "script", "lessons"];
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 export const path = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
 export const read = (name) => readFileSync(path(name), "utf8");
 
@@ -81,9 +84,20 @@ export class Arcade {
     }, [content, name]);
   }
 
-  async download(control) {
+  /** Presses a control, and gives the file that it downloads. */
+  async file(control) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), (typeof control === "string" ? this.id(control) : control).click()]);
-    return readFileSync(await download.path(), "utf8");
+    return { name: download.suggestedFilename(), text: readFileSync(await download.path(), "utf8") };
+  }
+
+  async download(control) {
+    return (await this.file(control)).text;
+  }
+
+  /** What a camera reads from the screen. */
+  async scan() {
+    const { data, width, height } = PNG.sync.read(await this.page.screenshot());
+    return jsQR(new Uint8ClampedArray(data), width, height)?.data;
   }
 
   async link() {

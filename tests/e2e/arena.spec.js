@@ -70,3 +70,39 @@ test("the thief's rule is told as double the difference, not double the attack",
   await app.type("stance Guerreiro", "attack Ladino Guerreiro");
   await expect(app.id("status")).toContainText("2 x (22 - 16) = 12. Rule: 2 x (attack − defense − shield).");
 });
+
+test("the visitor's characters are back after a preset's battle", async ({ app, page }) => {
+  await app.open("arena");
+  await app.type("add thief Rui 50 9 9");
+  await app.click("arena-battle");
+  await expect(page.locator("dialog")).toContainText("Your characters wait");
+  await app.choose("Fight");
+  await expect(app.id("fighter-Rui")).toHaveCount(0);
+  await app.reload();
+  await app.click("arena-retreat");
+  await expect(page.locator(".fighter .name")).toHaveText(["Aldeao", "Ladino", "Mago", "Guerreiro", "Rui"]);
+});
+
+test("a character is edited, and another removed", async ({ app, page }) => {
+  await app.open("arena");
+  await app.click("fighter-Mago", "arena-edit");
+  await app.fill({ name: "Dona Maga", life: "" });
+  await app.choose("Save, at full life");
+  await expect(page.locator("dialog .error")).toHaveText("Life: it must be filled in.");
+  await app.fill({ life: "77" });
+  await app.choose("Save, at full life");
+  await app.says("show", "Dona Maga (Mage) V:77, A:4, D:2, M:14");
+  await app.click("arena-edit");
+  await app.choose("Ladino", "Remove Ladino");
+  await expect(page.locator(".fighter .name")).toHaveText(["Aldeao", "Dona Maga", "Guerreiro"]);
+  await app.click("undo");
+  await expect(app.id("fighter-Ladino")).toBeVisible();
+});
+
+test("the fallen are left out of a battle of those in the arena", async ({ app }) => {
+  await app.open("arena");
+  await app.type("init", "add thief A 5 9 0", "add thief B 50 9 0", "add thief C 50 9 0", "attack B A");
+  await app.click("arena-battle");
+  await app.choose("Those in the arena", "Fight");
+  await expect(app.id("console-output")).toContainText("$battle B vs C");
+});

@@ -18,6 +18,9 @@ async function playComputer(app, side, level) {
   await app.choose(side, level, "Play");
 }
 
+/** The coordinates that are drawn along one edge. */
+const marks = (page, edge) => page.locator(`.board .${edge}`).evaluateAll((all) => all.map((mark) => getComputedStyle(mark, "::before").content[1]).join(""));
+
 test.beforeEach(({ app }) => app.open("chess"));
 
 test("a mate by clicks, with legal squares, last move, check and result", async ({ app, page }) => {
@@ -93,8 +96,8 @@ test("the right square is picked after a resize, a shift and a flip", async ({ a
 
 test("coordinates follow a flip", async ({ app, page }) => {
   await app.click("chess-flip");
-  await expect(page.locator(".board .file")).toHaveText([..."hgfedcba"]);
-  await expect(page.locator(".board .rank")).toHaveText([..."12345678"]);
+  await expect.poll(() => marks(page, "file")).toBe("hgfedcba");
+  await expect.poll(() => marks(page, "rank")).toBe("12345678");
 });
 
 test("the promotion chooser never opens for an illegal move", async ({ app }) => {
@@ -116,7 +119,7 @@ test("the promotion chooser can be cancelled, and keeps a flip", async ({ app, p
   await drag(app, "a7", "a8");
   await app.click("promote-knight");
   await expect(app.id("square-a8")).toHaveAccessibleName("a8, white knight");
-  await expect(page.locator(".board .file").first()).toHaveText("h");
+  await expect.poll(() => marks(page, "file")).toBe("hgfedcba");
 });
 
 test("a piece is let go when the position changes under it", async ({ app, page }) => {
@@ -209,7 +212,7 @@ test("the computer answers, undo takes back both plies, and it waits in the past
   await expect(app.id("step")).toHaveText("2/3");
   await playComputer(app, "White", "Club");
   await expect(app.id("move-list").getByRole("button")).toHaveCount(1);
-  await expect(page.locator(".board .file").first()).toHaveText("h");
+  await expect.poll(() => marks(page, "file")).toBe("hgfedcba");
 });
 
 test("a stale reply is dropped", async ({ app, page }) => {
@@ -238,6 +241,8 @@ test("a hint, best and perft come from the worker", async ({ app }) => {
   await app.says("best", "d8h4");
   await app.click("chess-hint");
   await expect(app.id("arrow-advice")).toHaveAttribute("data-move", "d8h4");
+  await expect(app.id("player-black")).toContainText("hint: d8 → h4");
+  await expect(app.id("scene")).toContainText("Hint: Qh4#: black queen from d8 to h4.");
   await app.type("init");
   await app.says("perft 3", "8902");
 });

@@ -11,7 +11,7 @@ test("2,000 seeded clicks, keys and route changes raise no error", async ({ app,
     const used = new Set();
     // A download or a file chooser would leave the page.
     const controls = (within) => [...within.querySelectorAll("button, [role=button], summary, input:not([type=file]), textarea")].filter((control) => control.checkVisibility());
-    window.fliperama.download = window.fliperama.toggleFullScreen = () => {};
+    window.fliperama.download = window.fliperama.toggleFullScreen = async () => true;
     for (let action = 0; action < 2000; action++) {
       const roll = random(100);
       const area = document.querySelector("dialog[open]") ?? document.querySelector(pick([".scene", ".scene", ".panel", ".history-bar", "#app"])) ?? document.body;

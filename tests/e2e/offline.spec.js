@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Arcade, expect, path, test } from "./arcade.js";
 
@@ -77,4 +77,26 @@ test("the single file is offered, and is the whole product from disk", async ({ 
   await expect(page.locator(".share")).toContainText("runs from disk");
   await fromDisk.click("tab-lessons", "lesson-start");
   await expect(fromDisk.id("lesson-step")).toBeVisible();
+});
+
+test("offline, the single file's link says why it gives nothing", async ({ app, page, site, faults }) => {
+  await visitOnce(app);
+  site.stop();
+  await app.click("file");
+  await page.getByText("Download Fliperama as one file").click();
+  await expect(app.id("notices")).toContainText("needs a connection");
+  faults.splice(0, Infinity, ...faults.filter((text) => !/ERR_CONNECTION|ERR_FAILED/.test(text)));
+});
+
+test("another site at the same address takes it over, and the saves stay", async ({ app, page, site, faults }, info) => {
+  await visitOnce(app);
+  const saved = await app.stored("save:pet");
+  site.folder = info.outputPath("other");
+  mkdirSync(site.folder, { recursive: true });
+  writeFileSync(`${site.folder}/index.html`, "<h1>Another site</h1>");
+  await page.reload({ waitUntil: "commit" });
+  await expect(page.locator("h1")).toHaveText("Another site");
+  expect(await page.evaluate(async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()])).toEqual([[], []]);
+  expect(await app.stored("save:pet")).toBe(saved);
+  faults.splice(0, Infinity, ...faults.filter((text) => !/404/.test(text)));
 });

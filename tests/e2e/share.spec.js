@@ -1,11 +1,4 @@
-import jsQR from "jsqr";
-import { PNG } from "pngjs";
 import { TABS, expect, test } from "./arcade.js";
-
-async function scan(app) {
-  const { data, width, height } = PNG.sync.read(await app.page.screenshot());
-  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
-}
 
 async function givePublicAddress(app) {
   await app.fill({ "public-address": "https://school.example/fliperama/" });
@@ -18,7 +11,9 @@ test("a dead pet is still dead after a reload and through a link", async ({ app,
   await app.click("undo");
   await app.reload();
   await app.says("play", "fail: pet esta morto");
-  await visitor.page.goto(await app.link());
+  await app.click("share");
+  await app.choose("The history");
+  await visitor.page.goto(await app.id("share-link").inputValue());
   await expect(visitor.id("step")).toHaveText("2/3");
   await visitor.says("eat", "fail: pet esta morto");
 });
@@ -54,10 +49,10 @@ test("a link opens at its own step, whatever the visitor did before", async ({ a
   await visitor.page.goto(link);
   await visitor.page.waitForTimeout(1000);
   await visitor.play("a7a5");
-  await expect(visitor.id("move-list")).toHaveText("1.e4a5");
+  await expect(visitor.id("move-list")).toHaveText("1...a5");
   await visitor.open("pet");
   await visitor.page.goto(link);
-  await expect(visitor.id("move-list")).toHaveText("1.e4");
+  await expect(visitor.id("square-a7")).toHaveAccessibleName("a7, black pawn");
 });
 
 test("a cut, altered or oversized link says so and opens no game", async ({ app, visitor }) => {
@@ -79,6 +74,7 @@ test("the QR code needs a public address, scans, and gives way to a file when to
   await app.open("chess");
   await app.play("e2e4", "e7e5");
   await app.link();
+  await app.choose("The history");
   await expect(app.id("qr")).toHaveCount(0);
   expect(await app.download("share-file")).toContain("$move e7e5");
   await givePublicAddress(app);
@@ -87,12 +83,13 @@ test("the QR code needs a public address, scans, and gives way to a file when to
   await app.click("qr-enlarge");
   await expect(app.page.locator("dialog .qr")).toBeVisible();
   expect((await app.page.locator("dialog .qr").boundingBox()).height).toBeGreaterThan(600);
-  expect(await scan(app)).toBe(link);
+  expect(await app.scan()).toBe(link);
   await app.open("pet");
   const inits = Array.from({ length: 150 }, (_, index) => `$init ${1 + (index ** 5 % 999_983)} ${1 + (index ** 4 % 99_991)}\n`);
   await app.drop(`# fliperama v1 pet\n# cursor 150 of 150\n${inits.join("")}$end`, "long.md");
   await expect(app.id("step")).toHaveText("150/150");
   await app.link();
+  await app.choose("The history");
   await expect(app.page.locator(".share")).toContainText("too long for a QR code");
   await expect(app.id("share-file")).toBeVisible();
 });
@@ -109,8 +106,25 @@ test("markup in a name stays text everywhere", async ({ app, visitor }) => {
       await app.click(`tab-${tab}`);
       await expect(app.page.locator("img")).toHaveCount(0);
     }
-    await visitor.page.goto(await app.link());
+    await app.link();
+    if (game === "chess") await app.choose("The history");
+    await visitor.page.goto(await app.id("share-link").inputValue());
     await expect(visitor.id("scene")).toContainText(name);
     await expect(visitor.page.locator("img")).toHaveCount(0);
   }
+});
+
+test("a puzzle's link holds the position alone, unless the history is asked for", async ({ app, page, visitor }) => {
+  await app.open("chess");
+  await app.type("move a3", "init", "players Bia Caio", "move f3", "move e5", "move g4", "move Qh4");
+  await app.click("undo");
+  await visitor.page.goto(await app.link());
+  await expect(visitor.id("square-g4")).toHaveAccessibleName("g4, white pawn");
+  await expect(visitor.id("step")).toHaveText("1/1");
+  await expect(visitor.id("scene")).not.toContainText("Bia");
+  expect(await app.download("share-file")).not.toMatch(/Bia|\$move/);
+  await app.choose("The history");
+  await expect(page.locator(".share")).toContainText("the moves, the undone steps, earlier games, the players' names");
+  await visitor.page.goto(await app.id("share-link").inputValue());
+  await expect(visitor.id("step")).toHaveText("6/7");
 });

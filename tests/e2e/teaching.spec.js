@@ -123,3 +123,47 @@ test("a teacher's own file opens and survives a reload, and a mistake is reporte
   await app.ready("map");
   await expect(app.id("lesson-step")).toHaveText("Second");
 });
+
+test("a lesson written by the guide shows what it marks, and no answer before the vote", async ({ app, page }) => {
+  const question = "# say: Stored?\n# code: if (ok) {\n# code:     pet.eat();\n# code: }\n# choice: stored 14 :: 14\n# choice: stored 10 :: 10\n# panel: calls\n$eat\n$show\nE:19/20, S:10/10, L:13/15, D:0, I:1";
+  await app.open("pet");
+  await app.press("p");
+  await app.drop(`# fliperama v1 pet\n# title: Mine\n#TEST_CASE\n${question}\n#TEST_CASE\n# say: One class\n# panel: classes\n# mark: Pet\n`, "minha lição.txt");
+  await expect(app.id("tab-console")).toHaveAttribute("aria-selected", "true");
+  await expect.poll(() => page.locator(".java").innerText()).toBe("if (ok) {\n    pet.eat();\n}");
+  await app.press("PageDown");
+  await expect(app.id("calls")).toContainText("stored 10");
+  await app.press("PageDown");
+  await expect(app.id("classes")).toContainText("energy");
+});
+
+test.describe("the built-in lessons, in Portuguese on a projector", () => {
+  test.use({ locale: "pt-BR", reducedMotion: "reduce" });
+
+  /** Goes to a step, where a question is still open. */
+  async function goTo(app, lesson, step) {
+    await app.open(`${lesson.split("-")[0]}/lesson/${lesson}/${step}`);
+    await app.painted();
+    while (!(await app.id("lesson-count").textContent()).startsWith(`${step}/`)) await app.click("lesson-next");
+  }
+
+  test("give nothing away, and name things in full", async ({ app, page }) => {
+    await app.open("arena");
+    await app.press("p");
+    await goTo(app, "arena-1-one-call", 5);
+    expect(await page.locator(".stage, .panel").allInnerTexts()).not.toContainEqual(expect.stringContaining("2 x (20 - 2)"));
+    await goTo(app, "arena-1-one-call", 9);
+    await expect(app.id("classes")).toContainText(/atacar\(\w+: /);
+  });
+
+  test("a result covers no square", async ({ app, page }) => {
+    await app.open("chess");
+    await app.press("p");
+    await app.type("resign");
+    for (const [width, height] of [[1024, 768], [320, 600], [844, 390]]) {
+      await page.setViewportSize({ width, height });
+      const [result, board] = [await app.id("chess-result").boundingBox(), await app.id("board").boundingBox()];
+      expect(result.y + result.height <= board.y || result.x >= board.x + board.width, `at ${width}`).toBe(true);
+    }
+  });
+});

@@ -8,7 +8,7 @@ import { transformSync } from "esbuild";
 import { TYPES } from "./server.mjs";
 
 const dist = process.argv[2];
-const BROWSERS = ["chrome111", "firefox115", "safari16.4"];
+const BROWSERS = ["chrome111", "firefox128", "safari16.4"];
 const MADE_HERE = ["index.html", "fliperama.html", "sw.js"];
 const START = /fliperama\.start\(\{[^)]*\)/;
 const ICON = /<link rel="icon"[^>]*>/;

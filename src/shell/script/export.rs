@@ -6,7 +6,7 @@ use super::{Format, Script, header, tio, transcript, vpl};
 use crate::shell::{GameKind, History, Machine, Status, Text, decode, limits, text};
 
 /// A recorded test.
-#[derive(Debug)]
+#[derive(Debug, serde::Serialize, serde::Deserialize)]
 pub struct Export {
     pub file_name: String,
     pub text: String,

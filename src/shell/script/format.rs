@@ -3,7 +3,7 @@
 use crate::shell::GameKind;
 
 /// The formats of a script.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Format {
     /// Commands and replies in one text, with or without Markdown around them.
     #[default]

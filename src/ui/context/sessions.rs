@@ -9,11 +9,14 @@ use super::notices::Notices;
 use crate::session::{Saves, Session, Topic};
 use crate::shell::{GameKind, Text};
 use crate::ui::platform::dom::on_window;
+use crate::ui::platform::files::TextFile;
 use crate::ui::platform::host;
 use crate::ui::platform::storage::WebStorage;
 
 #[derive(Clone, Copy)]
 pub struct Sessions {
+    /// A file from the home screen, for the game that is about to open.
+    pub arriving_file: StoredValue<Option<TextFile>>,
     opened: StoredValue<Vec<(GameKind, Session)>>,
     /// The games that hold something unsaved.
     unsaved: RwSignal<Vec<GameKind>>,
@@ -22,7 +25,12 @@ pub struct Sessions {
 
 impl Sessions {
     pub fn provide(notices: Notices) {
-        let sessions = Self { opened: StoredValue::default(), unsaved: RwSignal::default(), notices };
+        let sessions = Self {
+            arriving_file: StoredValue::default(),
+            opened: StoredValue::default(),
+            unsaved: RwSignal::default(),
+            notices,
+        };
         on_window(host::crashed(), move |_| sessions.offer_unsaved(host::rescue));
         on_window(ev::beforeunload, move |event| {
             if !sessions.unsaved.read_untracked().is_empty() {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::source::Source;
 use crate::shell::Status;
-use crate::ui::components::{Button, Icon, Look};
+use crate::ui::components::{Button, Icon, Isolated, Look};
 use crate::ui::context::{t, tr, use_session};
 use crate::ui::platform::dom::{after_render, reveal};
 use crate::xray::{Call, Class, Dispatch, Method, Names, Ran, Row, RowKind, Trace};
@@ -146,7 +146,9 @@ fn CallsHead(lines: Memo<Vec<Line>>, chosen: RwSignal<Option<usize>>) -> impl In
     view! {
         <div class="calls-head pinned">
             <span class="code grow">
-                {move || session.shown.get().map(|entry| format!("${}", entry.line))}
+                {move || {
+                    session.shown.get().map(|entry| view! { <Isolated text=format!("${}", entry.line) /> })
+                }}
             </span>
             <Button
                 icon="previous"
@@ -186,12 +188,12 @@ fn CallRow(
         >
             <span class="method">{method}</span>
             <wbr />
-            {arguments}
+            <Isolated text=arguments />
             {result
                 .map(|result| {
                     view! {
                         <span class="result" class:failed=has_failed>
-                            {result}
+                            <Isolated text=result />
                         </span>
                     }
                 })}

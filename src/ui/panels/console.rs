@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::opponent::Job;
 use crate::session::{Event, Notice, Topic};
 use crate::shell::Entry;
-use crate::ui::components::{Button, Icon};
+use crate::ui::components::{Button, Icon, Isolated};
 use crate::ui::context::{Notices, SessionHandle, say, t, tr, use_session, use_settings};
 use crate::ui::platform::dom::after_render;
 use crate::ui::platform::host::Worker;
@@ -164,7 +164,9 @@ fn last_that_fit(mut entries: Vec<Entry>) -> Vec<Entry> {
 fn Exchange(entry: Entry) -> impl IntoView {
     view! {
         <div class="exchange">
-            <span class="command">{format!("${}\n", entry.line)}</span>
+            <span class="command">
+                <Isolated text=format!("${}\n", entry.line) />
+            </span>
             {entry.response.lines.into_iter().map(|line| view! { <Reply line /> }).collect_view()}
         </div>
     }
@@ -175,7 +177,9 @@ fn Exchange(entry: Entry) -> impl IntoView {
 fn Reply(line: String) -> impl IntoView {
     let usage = use_session().kind.usage().find(|usage| usage.syntax == line);
     view! {
-        <span class=if line.starts_with("fail:") { "fail" } else { "reply" }>{format!("{line}\n")}</span>
+        <span class=if line.starts_with("fail:") { "fail" } else { "reply" }>
+            <Isolated text=format!("{line}\n") />
+        </span>
         {usage.map(|usage| view! { <span class="meaning">{say(&usage.meaning)}</span> })}
     }
 }

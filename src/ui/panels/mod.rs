@@ -14,6 +14,6 @@ mod tab;
 
 pub use lessons::open_lesson;
 pub use panel::{Panel, PointerMark};
-pub use share::Shared;
+
 pub use state::PanelState;
 pub use tab::Tab;

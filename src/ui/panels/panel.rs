@@ -18,7 +18,7 @@ use crate::ui::platform::dom::focus_soon;
 #[component]
 pub fn Panel() -> impl IntoView {
     let state: PanelState = expect_context();
-    let open = Memo::new(move |_| state.sharing.read().is_none().then(|| state.tab.get()));
+    let open = Memo::new(move |_| (!state.is_sharing.get()).then(|| state.tab.get()));
     let move_by_arrow = move |event: KeyboardEvent| {
         let offset = match event.key().as_str() {
             "ArrowRight" => 1,
@@ -45,7 +45,7 @@ pub fn Panel() -> impl IntoView {
                     Some(Tab::Classes) => EitherOf7::D(view! { <Classes /> }),
                     Some(Tab::Script) => EitherOf7::E(view! { <Scripts runner=state.script show_calls /> }),
                     Some(Tab::Lessons) => EitherOf7::F(view! { <Lessons /> }),
-                    None => EitherOf7::G(view! { <Share shared=state.sharing /> }),
+                    None => EitherOf7::G(view! { <Share /> }),
                 }}
             </div>
         </section>

@@ -5,51 +5,38 @@ use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 use web_sys::{FocusEvent, HtmlInputElement};
 
-use crate::session::{Address, Guide, Mode, Visit};
-use crate::shell::{Text, link, save};
-use crate::ui::components::{Button, CopyButton, Dialog, Form, TextField};
+use crate::session::{Address, Shared};
+use crate::shell::Text;
+use crate::ui::components::{Button, Choice, CopyButton, Dialog, ErrorLine, Form, Pick, TextField};
 use crate::ui::context::{DialogHandle, say, t, use_session, use_settings};
 use crate::ui::platform::address::is_local;
-use crate::ui::platform::files::download_save;
+use crate::ui::platform::host;
 
 /// What QR version 20 holds; a denser code does not scan across a room.
 const SCANNABLE_BYTES: usize = 858;
 /// The light margin that scanners need, in modules.
 const QUIET_ZONE: i32 = 4;
 
-/// What a link leads to. The two differ only during a "what if".
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shared {
-    Screen,
-    LessonStep,
-}
-
 #[component]
-pub(super) fn Share(shared: RwSignal<Option<Shared>>) -> impl IntoView {
+pub(super) fn Share() -> impl IntoView {
     let session = use_session();
-    let visit = Memo::new(move |_| match &*session.mode().read() {
-        Mode::Guided(Guide::Lesson(run)) => Ok(run.visit()),
-        Mode::Detour { from: Guide::Lesson(run), .. } if shared.get() == Some(Shared::LessonStep) => {
-            Ok(run.visit())
-        }
-        _ => link::write(session.kind, &session.read(|history| history.log())).map(Visit::Link),
-    });
+    let choices = untrack(|| session.read(|history| Shared::choices(&session.mode().read(), history)));
+    let shared = RwSignal::new(choices.first().copied().unwrap_or(Shared::Position));
+    let visit =
+        Memo::new(move |_| session.read(|history| Some(shared.get().visit(&session.mode().read(), history))));
     let public_address = use_settings().public_address;
+    let link = move || {
+        Some(match visit.get()? {
+            Ok(visit) => Either::Left(
+                view! { <Link address=Address::Game(session.kind, visit) public_address=public_address.get() shared /> },
+            ),
+            Err(why) => Either::Right(view! { <FileInstead why=say(&why) shared /> }),
+        })
+    };
     view! {
         <div class="stack share">
-            {move || match visit.get() {
-                Ok(visit) => {
-                    Either::Left(
-                        view! {
-                            <Link
-                                address=Address::Game(session.kind, visit)
-                                public_address=public_address.get()
-                            />
-                        },
-                    )
-                }
-                Err(why) => Either::Right(view! { <FileInstead why=say(&why) /> }),
-            }} <Show when=is_local>
+            {(choices.len() > 1).then(|| view! { <WhatToShare choices shared /> })} {link}
+            <Show when=is_local>
                 <PublicAddressForm />
             </Show>
         </div>
@@ -57,7 +44,33 @@ pub(super) fn Share(shared: RwSignal<Option<Shared>>) -> impl IntoView {
 }
 
 #[component]
-fn Link(address: Address, public_address: String) -> impl IntoView {
+fn WhatToShare(choices: Vec<Shared>, shared: RwSignal<Shared>) -> impl IntoView {
+    let session = use_session();
+    let label = |choice| match choice {
+        Shared::LessonStep => t("A aula", "The lesson"),
+        Shared::Position => t("A posição", "The position"),
+        Shared::History => t("O histórico", "The history"),
+    };
+    view! {
+        <Choice label=t(
+            "O link leva",
+            "The link carries",
+        )>
+            {choices
+                .into_iter()
+                .map(|value| view! { <Pick of=shared value label=label(value) /> })
+                .collect_view()}
+        </Choice>
+        <ShowLet some=move || session.read(|history| shared.get().warning(history)) let:warning>
+            <p class="hint" role="alert">
+                {say(&warning)}
+            </p>
+        </ShowLet>
+    }
+}
+
+#[component]
+fn Link(address: Address, public_address: String, shared: RwSignal<Shared>) -> impl IntoView {
     let public = Some(public_address).filter(|public| is_local() && !public.is_empty());
     let reaches_others = public.is_some() || !is_local();
     let page = public.unwrap_or_else(|| without_fragment(&window().location().href().unwrap_or_default()));
@@ -67,13 +80,13 @@ fn Link(address: Address, public_address: String) -> impl IntoView {
             "Esta página roda do disco ou de localhost, então o link só abre neste computador. Envie o arquivo, ou informe abaixo um endereço público para ter o QR code.",
             "This page runs from disk or from localhost, so the link opens on this computer alone. Send the file, or give a public address below to get the QR code.",
         );
-        EitherOf3::A(view! { <FileInstead why /> })
+        EitherOf3::A(view! { <FileInstead why shared /> })
     } else if url.len() > SCANNABLE_BYTES {
         let why = t(
             "Isto é longo demais para um QR code legível. Envie o link ou o arquivo.",
             "This is too long for a QR code that scans. Send the link or the file.",
         );
-        EitherOf3::B(view! { <FileInstead why /> })
+        EitherOf3::B(view! { <FileInstead why shared /> })
     } else {
         EitherOf3::C(view! { <RoomCode url=url.clone() /> })
     };
@@ -95,8 +108,14 @@ fn Link(address: Address, public_address: String) -> impl IntoView {
 }
 
 #[component]
-fn FileInstead(#[prop(into)] why: String) -> impl IntoView {
-    let session = use_session();
+fn FileInstead(#[prop(into)] why: String, shared: RwSignal<Shared>) -> impl IntoView {
+    let (session, error) = (use_session(), RwSignal::new(Text::default()));
+    let save = move || match session.read(|history| Some(shared.get().file(&session.mode().read(), history)))
+    {
+        Some(Ok((name, text))) => host::download(&name, &text),
+        Some(Err(why)) => error.set(why),
+        None => {}
+    };
     view! {
         <p class="hint">{why}</p>
         <div class="row">
@@ -104,9 +123,10 @@ fn FileInstead(#[prop(into)] why: String) -> impl IntoView {
                 icon="save"
                 label=t("Salvar em arquivo", "Save to a file")
                 test_id="share-file"
-                on_click=move || download_save(session.kind, &session.read(save::write))
+                on_click=save
             />
         </div>
+        <ErrorLine error />
     }
 }
 

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use super::console::ConsoleState;
 use super::script::ScriptRunner;
-use super::share::Shared;
+
 use super::tab::Tab;
 use crate::session::{Event, Guide, Mode};
 use crate::ui::context::{SessionHandle, Settings, use_settings};
@@ -14,8 +14,8 @@ pub struct PanelState {
     pub script: ScriptRunner,
     pub(super) console: ConsoleState,
     pub(super) tab: RwSignal<Tab>,
-    /// A link that is on show in place of the tab.
-    pub(super) sharing: RwSignal<Option<Shared>>,
+    /// A link is on show in place of the tab.
+    pub(super) is_sharing: RwSignal<bool>,
     /// The path of the object under the pointer or the focus.
     pub(super) pointed: RwSignal<Option<String>>,
     session: SessionHandle,
@@ -30,14 +30,14 @@ impl PanelState {
             script: ScriptRunner::new(session.kind),
             console: ConsoleState::new(session),
             tab: RwSignal::new(remembered.unwrap_or(Tab::Console)),
-            sharing: RwSignal::new(None),
+            is_sharing: RwSignal::new(false),
             pointed: RwSignal::new(None),
             session,
             settings,
         };
         // A link is to one step, so it gives way when another comes on screen.
         let step = Memo::new(move |_| (session.shown_serial(), session.lesson.get()));
-        Effect::watch(move || step.with(|_| ()), move |(), _, _| state.sharing.set(None), false);
+        Effect::watch(move || step.with(|_| ()), move |(), _, _| state.is_sharing.set(false), false);
         let staged = Memo::new(move |_| match &*session.mode().read() {
             Mode::Guided(Guide::Lesson(run)) => Some(run.clone()),
             _ => None,
@@ -53,14 +53,14 @@ impl PanelState {
 
     pub fn choose(self, tab: Tab) {
         self.tab.set(tab);
-        self.sharing.set(None);
+        self.is_sharing.set(false);
         self.settings.tab.set(tab.id().to_owned());
     }
 
     /// The computer waits, so that the link stays true while the room scans it.
-    pub fn share(self, shared: Shared) {
+    pub fn share(self) {
         self.session.send(Event::Pause);
-        self.sharing.set(Some(shared));
+        self.is_sharing.set(true);
         after_render(".panel", |panel| panel.scroll_into_view());
     }
 

@@ -40,6 +40,16 @@ pub fn reveal(element: &HtmlElement) {
     );
 }
 
+/// Scrolls the nearest `.scrolls` box until the element is in its middle.
+pub fn centre(element: &HtmlElement) {
+    let Ok(Some(frame)) = element.closest(".scrolls") else { return };
+    let (inner, outer) = (element.get_bounding_client_rect(), frame.get_bounding_client_rect());
+    frame.scroll_by_with_x_and_y(
+        (inner.left() + inner.right() - outer.left() - outer.right()) / 2.0,
+        (inner.top() + inner.bottom() - outer.top() - outer.bottom()) / 2.0,
+    );
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -22,7 +22,10 @@ extern "C" {
     fn stop_job(channel: &str);
 
     #[wasm_bindgen(js_name = toggleFullScreen)]
-    pub fn toggle_full_screen();
+    fn start_full_screen() -> js_sys::Promise;
+
+    #[wasm_bindgen(js_name = isReachable)]
+    fn reach(url: &str) -> js_sys::Promise;
 
     /// Whether `fliperama.html` stands beside this page.
     #[wasm_bindgen(js_name = hasSingleFile)]
@@ -37,6 +40,20 @@ extern "C" {
 
     /// Adds a file to those that the crash screen offers.
     pub fn rescue(name: &str, text: &str);
+}
+
+/// Whether the browser allowed it. It is asked at once, while the key or the click still counts.
+pub fn toggle_full_screen() -> impl Future<Output = bool> {
+    is_true(start_full_screen())
+}
+
+/// Whether the host can give one of its files now.
+pub async fn is_reachable(url: &str) -> bool {
+    is_true(reach(url)).await
+}
+
+async fn is_true(promise: js_sys::Promise) -> bool {
+    JsFuture::from(promise).await.is_ok_and(|answer| answer.is_truthy())
 }
 
 /// The last chance to save.

@@ -3,6 +3,7 @@
 pub mod address;
 pub mod dom;
 pub mod files;
+pub mod focus;
 pub mod host;
 pub mod storage;
 pub mod time;

@@ -6,14 +6,16 @@ use super::history_bar::HistoryBar;
 use super::keys::use_history_keys;
 use super::lesson_strip::LessonStrip;
 use super::mode_bar::ModeBar;
+use super::single_file::watch_single_file_download;
 use super::status_line::StatusLine;
 use crate::session::Mode;
 use crate::shell::Text;
 use crate::ui::components::{Translated, use_file_reader};
-use crate::ui::context::{say, t, use_session};
+use crate::ui::context::{Sessions, say, t, use_session};
 use crate::ui::panels::{Panel, PanelState, PointerMark};
 use crate::ui::platform::dom::on_window;
 use crate::ui::platform::files::TextFile;
+use crate::ui::platform::time::after_paint;
 
 /// What surrounds every scene: the status line, the history's controls, the panel, and any lesson.
 #[component]
@@ -36,7 +38,10 @@ pub fn GameScreen(
     on_window(ev::drop, move |event| {
         read_dropped(event.data_transfer().and_then(|transfer| transfer.files()))
     });
+    let arriving = expect_context::<Sessions>().arriving_file;
+    after_paint(move || _ = arriving.write_value().take().map(|file| on_open.try_run(file)));
     use_history_keys(session);
+    watch_single_file_download();
     let has_lesson = move || session.lesson.read().is_some();
     let is_detour = move || matches!(*session.mode().read(), Mode::Detour { .. });
 

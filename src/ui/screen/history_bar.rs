@@ -5,7 +5,7 @@ use super::file_menu::FileMenu;
 use crate::session::{Direction, Event};
 use crate::ui::components::{Button, Dialog, Look};
 use crate::ui::context::{DialogHandle, t, tr, use_session};
-use crate::ui::panels::{PanelState, Shared};
+use crate::ui::panels::PanelState;
 use crate::ui::platform::files::TextFile;
 
 #[component]
@@ -29,7 +29,7 @@ pub(super) fn HistoryBar(restart: Callback<(), Vec<String>>, on_open: Callback<T
                 label=t("Compartilhar", "Share")
                 look=Look::Roomy
                 test_id="share"
-                on_click=move || panel.share(Shared::Screen)
+                on_click=move || panel.share()
             />
             <Button
                 icon="open"

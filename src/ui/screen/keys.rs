@@ -2,18 +2,21 @@
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use web_sys::HtmlInputElement;
 
-use crate::session::{Direction, Event};
-use crate::ui::context::{Dialogs, SessionHandle, t, use_settings};
+use crate::session::{Direction, Event, Notice, Topic};
+use crate::shell::Text;
+use crate::ui::context::{Dialogs, Notices, SessionHandle, t, use_settings};
 use crate::ui::platform::dom::{find, is_shortcut, is_typing, on_window, target_within};
-use crate::ui::platform::host;
+use crate::ui::platform::{focus, host};
 
 /// The page's own keys, and the blank screen that one of them shows.
 #[component]
 pub fn PageKeys() -> impl IntoView {
     let (settings, dialogs): (_, Dialogs) = (use_settings(), expect_context());
-    let is_blank = RwSignal::new(false);
+    let (is_blank, notices): (_, Notices) = (RwSignal::new(false), expect_context());
+    on_window(ev::click, |event| focus::keep_after(&event));
     on_window(ev::keydown, move |event| {
         // A clicker's blank key must work from the console too; no command starts with a full stop.
         let is_in_empty_field = || {
@@ -24,7 +27,7 @@ pub fn PageKeys() -> impl IntoView {
             // A clicker's "start the show" button. A reload would end full screen.
             "F5" if !event.ctrl_key() && settings.projector.get() => {
                 if document().fullscreen_element().is_none() {
-                    host::toggle_full_screen();
+                    toggle_full_screen(notices);
                 }
             }
             "Shift" | "F5" => return,
@@ -37,7 +40,7 @@ pub fn PageKeys() -> impl IntoView {
             "." if is_shortcut(&event) || is_in_empty_field() => is_blank.set(true),
             _ if !is_shortcut(&event) => return,
             "p" | "P" => settings.projector.set(!settings.projector.get()),
-            "f" | "F" => host::toggle_full_screen(),
+            "f" | "F" => toggle_full_screen(notices),
             "+" | "=" => settings.zoom_by(1),
             "-" => settings.zoom_by(-1),
             "0" => settings.reset_zoom(),
@@ -53,6 +56,19 @@ pub fn PageKeys() -> impl IntoView {
             on:click=move |_| is_blank.set(false)
         />
     }
+}
+
+pub(super) fn toggle_full_screen(notices: Notices) {
+    let toggled = host::toggle_full_screen();
+    spawn_local(async move {
+        if !toggled.await {
+            let told = Text::new(
+                "Este navegador não permite tela cheia aqui.",
+                "This browser does not allow full screen here.",
+            );
+            notices.post(Notice::new(Topic::Browser, told));
+        }
+    });
 }
 
 /// Listens for the keys that move through a game's history.

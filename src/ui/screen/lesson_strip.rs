@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::session::{Direction, Event, LessonRun, Mode};
 use crate::ui::components::{Button, Icon, Look, Prose};
 use crate::ui::context::{say, t, use_session};
-use crate::ui::panels::{PanelState, Shared};
+use crate::ui::panels::PanelState;
 
 #[component]
 pub(super) fn LessonStrip() -> impl IntoView {
@@ -68,7 +68,7 @@ fn LessonHead() -> impl IntoView {
                 look=Look::Bare
                 class="desk"
                 test_id="lesson-share"
-                on_click=move || panel.share(Shared::LessonStep)
+                on_click=move || panel.share()
             />
             <Button
                 icon="cross"

@@ -9,6 +9,7 @@ mod lesson_strip;
 mod mode_bar;
 mod notice_list;
 mod resume_button;
+mod single_file;
 mod status_line;
 mod top_bar;
 

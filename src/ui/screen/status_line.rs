@@ -13,7 +13,7 @@ pub(super) fn StatusLine(invitation: String) -> impl IntoView {
         session.shown.get().filter(|entry| entry.response.is_refusal() || session.can_travel(Direction::Back))
     };
     let is_refusal = move || news().is_some_and(|entry| entry.response.is_refusal());
-    let words = move || match news().map(|entry| (say(&entry.response.note), entry.line)) {
+    let words = move || match news().map(|entry| (say(entry.response.cause()), entry.line)) {
         None => invitation.clone(),
         Some((note, line)) if note.is_empty() => format!("${line}"),
         Some((note, _)) => note,

@@ -1,12 +1,11 @@
 use leptos::prelude::*;
 
-use super::keys::KeyList;
+use super::keys::{KeyList, toggle_full_screen};
 use crate::session::{Address, Visit};
 use crate::shell::GameKind;
 use crate::ui::components::{Art, Button, Dialog, Icon, Look};
 use crate::ui::context::{DialogHandle, Sessions, language, say, t, use_settings};
 use crate::ui::platform::dom::{is_shortcut, on_window};
-use crate::ui::platform::host;
 
 #[component]
 pub fn TopBar(game: Memo<Option<GameKind>>) -> impl IntoView {
@@ -80,7 +79,7 @@ fn UnsavedWarning() -> impl IntoView {
 
 #[component]
 fn ProjectorTools() -> impl IntoView {
-    let settings = use_settings();
+    let (settings, notices) = (use_settings(), expect_context());
     view! {
         <div class="projecting">
             <Button
@@ -103,7 +102,7 @@ fn ProjectorTools() -> impl IntoView {
                     label=t("Tela cheia", "Full screen")
                     look=Look::Bare
                     test_id="full-screen"
-                    on_click=host::toggle_full_screen
+                    on_click=move || toggle_full_screen(notices)
                 />
             </Show>
         </div>

@@ -1,6 +1,5 @@
 //! One character: its figure, life, points, and what a click on it would do.
 
-use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::turn_controller::TurnController;
@@ -57,12 +56,6 @@ pub(super) fn FighterCard(turns: TurnController, place: usize) -> impl IntoView 
     };
     let blow = use_cue(Memo::new(move |_| struck().and(game.session.shown_serial())));
     let wound = Memo::new(move |_| blow.get().filter(|_| matches!(untrack(struck), Some(Effect::Hit(_)))));
-    let click = move |event: MouseEvent| {
-        // The second click of a double one on "Fight" lands on the card that was under the dialog.
-        if event.detail() < 2 || !matches!(game.last_event(), Some(ArenaEvent::BattleStarted(_))) {
-            turns.click(place);
-        }
-    };
     view! {
         <button
             type="button"
@@ -71,7 +64,7 @@ pub(super) fn FighterCard(turns: TurnController, place: usize) -> impl IntoView 
             data-testid=move || format!("fighter-{}", name())
             data-fallen=move || (life.get() <= 0).to_string()
             aria-pressed=move || (turns.actor() == Some(place)).to_string()
-            on:click=click
+            on:click=move |_| turns.click(place)
         >
             <Keyed by=blow>
                 <Amount class="floating" effect=untrack(struck) />

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use crate::domain::arena::{Arena, Effect, Stance};
+use crate::shell::characters::isolated;
 use crate::shell::games::arena::{ActionReport, ArenaEvent};
 use crate::ui::context::{GameHandle, t, tr};
 
@@ -30,6 +31,7 @@ pub(super) fn CombatLog(game: GameHandle<Arena>) -> impl IntoView {
 }
 
 fn tell(ActionReport { actor, target, effect, .. }: &ActionReport) -> String {
+    let (actor, target) = (isolated(actor), isolated(target));
     match effect {
         Effect::Hit(hit) => format!("{actor} → {target}: {hit}"),
         Effect::Healed(amount) => format!("{actor} → {target}: +{amount}"),

@@ -1,22 +1,27 @@
 //! The RPG characters: free play, and battles in turns.
 
+mod battle_form;
 mod card;
+mod character_form;
 mod combat_log;
-mod forms;
+
 mod turn_controller;
 
 use leptos::prelude::*;
 
+use self::battle_form::NewBattle;
 use self::card::FighterCard;
+use self::character_form::{EditCharacter, NewCharacter};
 use self::combat_log::CombatLog;
-use self::forms::{NewBattle, NewCharacter};
 use self::turn_controller::{Intent, TurnController};
 use crate::domain::arena::Arena;
-use crate::shell::games::arena::ArenaCommand;
+use crate::session::Direction;
+use crate::shell::games::arena::{ArenaCommand, ArenaEvent};
 use crate::shell::games::arena_presets::{leave_battle, one_of_each};
 use crate::shell::{Text, Timeline};
 use crate::ui::components::Button;
 use crate::ui::context::{GameHandle, t, tr};
+use crate::ui::platform::dom::{after_render, reveal};
 use crate::ui::screen::{GameScreen, ResumeButton};
 
 /// More characters than this get smaller figures.
@@ -48,7 +53,15 @@ pub fn BattleArena() -> impl IntoView {
                     </b>
                     <ResumeButton turn=turns.computer_turn />
                     <NewBattle game />
-                    <Show when=move || turns.is_in_battle() fallback=|| view! { <NewCharacter /> }>
+                    <Show
+                        when=move || turns.is_in_battle()
+                        fallback=move || {
+                            view! {
+                                <NewCharacter />
+                                <EditCharacter turns />
+                            }
+                        }
+                    >
                         <Button
                             icon="cross"
                             label=t("Sair", "Leave")
@@ -69,6 +82,20 @@ pub fn BattleArena() -> impl IntoView {
 #[component]
 fn Battlefield(turns: TurnController) -> impl IntoView {
     let count = move || turns.game.state(|arena| arena.fighters().len());
+    // Whoever has just arrived, been changed, or got the turn comes into sight.
+    let in_the_news = Memo::new(move |_| match turns.game.last_event() {
+        Some(ArenaEvent::Added(name) | ArenaEvent::Edited(name))
+            if turns.game.session.can_travel(Direction::Back) =>
+        {
+            turns.game.state(|arena| arena.place_of(&name))
+        }
+        _ => turns.actor().filter(|_| turns.is_in_battle()),
+    });
+    Effect::new(move || {
+        if let Some(place) = in_the_news.get() {
+            after_render(&format!(".fighter[data-object='fighters/{place}']"), reveal);
+        }
+    });
     let everyone = move || {
         view! {
             <div class="fighters">
@@ -78,7 +105,7 @@ fn Battlefield(turns: TurnController) -> impl IntoView {
     };
     view! {
         <div
-            class="battlefield"
+            class="battlefield scrolls"
             class:in-battle=move || turns.is_in_battle()
             class:crowded=move || { turns.is_in_battle() || count() > DRAWN_LARGE }
         >

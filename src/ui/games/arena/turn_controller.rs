@@ -9,6 +9,7 @@ use leptos::task::spawn_local_scoped_with_cancellation;
 use crate::domain::arena::{self, Action, Arena, Battle};
 use crate::opponent::tactics;
 use crate::session::{Activity, Event};
+use crate::shell::characters::isolated;
 use crate::shell::games::arena::{ArenaCommand, name_at};
 use crate::shell::games::arena_words::verdict_text;
 use crate::ui::context::{GameHandle, say, t, tr};
@@ -81,7 +82,8 @@ impl TurnController {
         if let Some(verdict) = self.game.state(|arena| arena.battle().and_then(Battle::verdict)) {
             return say(&verdict_text(verdict));
         }
-        let Some(name) = self.actor().map(|place| self.game.state(|arena| name_at(arena, place))) else {
+        let Some(name) = self.actor().map(|place| self.game.state(|arena| isolated(&name_at(arena, place))))
+        else {
             let is_empty = self.game.state(|arena| arena.fighters().is_empty());
             return if is_empty { t("Arena vazia", "Empty arena") } else { t("Quem age?", "Who acts?") }
                 .into();

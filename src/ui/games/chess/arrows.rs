@@ -2,15 +2,18 @@
 
 use leptos::prelude::*;
 
-use crate::domain::chess::{Move, Position};
-use crate::ui::context::{tr, use_settings};
+use crate::domain::chess::{Match, Move, Position};
+use crate::shell::games::chess_words::hint_text;
+use crate::ui::context::{GameHandle, say, use_settings};
 
 #[component]
-pub(super) fn Arrows(threat: Memo<Option<Move>>, hint: RwSignal<Option<Move>>) -> impl IntoView {
-    let spoken = move || {
-        let (from, to) = hint.get().map(|step| (step.from(), step.to()))?;
-        Some(tr!("Dica: de {from} para {to}.", "Hint: from {from} to {to}."))
-    };
+pub(super) fn Arrows(
+    game: GameHandle<Match>,
+    threat: Memo<Option<Move>>,
+    hint: RwSignal<Option<Move>>,
+) -> impl IntoView {
+    let spoken =
+        move || hint.get().and_then(|step| game.state(|state| hint_text(state, step))).map(|text| say(&text));
     view! {
         <ShowLet some=threat let:step>
             <Arrow kind="threat" step />

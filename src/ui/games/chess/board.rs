@@ -10,10 +10,10 @@ use super::highlights::{Highlights, SquareState};
 use super::layout::{Layout, square_at};
 use super::piece::Piece;
 use super::promotion::Promotion;
-use crate::domain::chess::{Match, Move, Position};
-use crate::shell::games::chess_words::ending_text;
+use crate::domain::chess::{Move, Position};
+
 use crate::ui::components::Keyed;
-use crate::ui::context::{say, t};
+use crate::ui::context::t;
 use crate::ui::platform::dom::find;
 
 /// What all the squares share.
@@ -41,7 +41,7 @@ pub(super) fn Board(input: BoardInput, hint: RwSignal<Option<Move>>) -> impl Int
         Memo::new(
             move |_| if let Some(Cause::Threat(line)) = highlights.read().cause { Some(line) } else { None },
         );
-    let ending = Memo::new(move |_| game.state(Match::ending));
+
     let pointer = move || {
         input.dragging.get().map(|drag| format!("--x: {}; --y: {}", drag.x, drag.y)).unwrap_or_default()
     };
@@ -62,7 +62,7 @@ pub(super) fn Board(input: BoardInput, hint: RwSignal<Option<Move>>) -> impl Int
                     u64::from(input.is_flipped.get()),
                 )>{(0..8).map(|row| view! { <Row board row /> }).collect_view()}</Keyed>
             </div>
-            <Arrows threat hint />
+            <Arrows game threat hint />
             <ShowLet some=move || layouts.read().0.on(lifted.get()?) let((color, name))>
                 <div class="in-the-air" style=pointer>
                     <Piece color name />
@@ -71,11 +71,6 @@ pub(super) fn Board(input: BoardInput, hint: RwSignal<Option<Move>>) -> impl Int
             <Show when=move || input.promoting.read().is_some()>
                 <Promotion input />
             </Show>
-            <ShowLet some=ending let:ending>
-                <p class="result" data-testid="chess-result">
-                    {say(&ending_text(ending))}
-                </p>
-            </ShowLet>
         </div>
     }
 }
@@ -105,8 +100,8 @@ fn Square(board: BoardState, row: i8, column: i8) -> impl IntoView {
             on:focus=move |_| board.tab_stop.set(square)
             on:click=move |event| board.input.click(square, event.detail() > 0)
         >
-            {(column == 0).then(|| view! { <span class="rank">{(square.rank() + 1).to_string()}</span> })}
-            {(row == 7).then(|| view! { <span class="file">{square.file_letter().to_string()}</span> })}
+            {(column == 0).then(|| view! { <span class="rank" data-mark=(square.rank() + 1).to_string() /> })}
+            {(row == 7).then(|| view! { <span class="file" data-mark=square.file_letter().to_string() /> })}
             <Keyed by=move || state.get().man.map(|(color, name)| color as u64 * 8 + name as u64)>
                 <ArrivingPiece board square />
             </Keyed>

@@ -27,9 +27,10 @@ use self::pgn::{PgnButton, PgnImport};
 use self::player_bar::PlayerBar;
 use crate::domain::chess::{Color, Match};
 use crate::shell::games::chess::ChessCommand;
+use crate::shell::games::chess_words::ending_text;
 use crate::shell::{Text, Timeline};
 use crate::ui::components::{Button, Look};
-use crate::ui::context::{GameHandle, t, use_settings};
+use crate::ui::context::{GameHandle, say, t, use_settings};
 use crate::ui::platform::files::TextFile;
 use crate::ui::screen::GameScreen;
 
@@ -51,11 +52,24 @@ pub fn ChessBoard() -> impl IntoView {
         <GameScreen invitation restart on_file=move |file: TextFile| import.take(file)>
             <div class="chess-scene">
                 {move || view! { <PlayerBar engine color=near().opposite() class="player far" /> }}
-                <Board input hint=engine.hint />
+                <Outcome game /> <Board input hint=engine.hint />
                 {move || view! { <PlayerBar engine color=near() class="player near" /> }}
                 <MoveList game computer_turn=engine.turn /> <Tools engine import />
             </div>
         </GameScreen>
+    }
+}
+
+/// Above the board and never on it, since the last move may be on any rank.
+#[component]
+fn Outcome(game: GameHandle<Match>) -> impl IntoView {
+    let ending = Memo::new(move |_| game.state(Match::ending));
+    view! {
+        <ShowLet some=ending let:ending>
+            <p class="outcome" data-testid="chess-result">
+                {say(&ending_text(ending))}
+            </p>
+        </ShowLet>
     }
 }
 

@@ -40,8 +40,12 @@ fn NewGameForm(game: GameHandle<Match>) -> impl IntoView {
     let present =
         game.state(|state| COLORS.map(|color| state.player(color).name().unwrap_or_default().to_owned()));
     let names = present.clone().map(RwSignal::new);
+    let is_human = move |color| computer.get() != Some(color);
     let play = move || {
-        let typed = names.map(|name| name.read().trim().to_owned());
+        // The computer takes over a side, and not the name of whoever played it.
+        let typed = COLORS.map(|color| {
+            if is_human(color) { names[side_of(color)].read().trim().to_owned() } else { String::new() }
+        });
         let needs_names = typed != if is_from_opening.get() { Default::default() } else { present.clone() };
         let [white, black] = typed.map(|name| if name.is_empty() { "?".to_owned() } else { name });
         let commands = [
@@ -79,8 +83,16 @@ fn NewGameForm(game: GameHandle<Match>) -> impl IntoView {
                 <Pick of=is_from_opening value=false label=t("Como está", "Where it stands") />
             </Choice>
             <div class="row">
-                <TextField label=t("Brancas (opcional)", "White (optional)") name="white" value=names[0] />
-                <TextField label=t("Pretas (opcional)", "Black (optional)") name="black" value=names[1] />
+                <Show when=move || is_human(Color::White)>
+                    <TextField
+                        label=t("Brancas (opcional)", "White (optional)")
+                        name="white"
+                        value=names[0]
+                    />
+                </Show>
+                <Show when=move || is_human(Color::Black)>
+                    <TextField label=t("Pretas (opcional)", "Black (optional)") name="black" value=names[1] />
+                </Show>
             </div>
         </Form>
     }

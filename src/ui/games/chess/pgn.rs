@@ -8,6 +8,7 @@ use leptos::task::spawn_local_scoped_with_cancellation;
 
 use crate::domain::chess::{Letters, Match};
 use crate::session::{Event, Notice};
+use crate::shell::characters::isolated;
 use crate::shell::decode::decode;
 use crate::shell::pgn::{self, PgnError, PgnGame, PgnReader, Search};
 use crate::shell::{GameKind, Text, save};
@@ -209,7 +210,7 @@ fn GameRow(number: usize, game: PgnGame) -> impl IntoView {
         Letters::Portuguese => t("letras portuguesas", "Portuguese letters"),
     };
     let notice = game.notice.as_ref().map(say).unwrap_or_default();
-    let label = format!("{number}. {}  {}", game.title(), game.result);
+    let label = format!("{number}. {}  {}", isolated(&game.title()), game.result);
     let open = move || {
         dialogs.close();
         let mut history = GameKind::Chess.history();

@@ -14,12 +14,16 @@ use self::team::{Encounter, Team};
 use self::walker::Walker;
 use self::world::World;
 use crate::domain::map::{Direction, MapGame};
+use crate::shell::characters::isolated;
 use crate::shell::games::map::MapCommand;
 use crate::shell::{Text, Timeline};
 use crate::ui::components::{Button, Look};
 use crate::ui::context::{GameHandle, t, use_settings};
-use crate::ui::platform::dom::{is_shortcut, on_window, target_within};
+use crate::ui::platform::dom::{after_render, centre, is_shortcut, on_window, target_within};
 use crate::ui::screen::GameScreen;
+
+/// The trainer's letter in what `show` prints.
+const TRAINER: char = 'T';
 
 #[component]
 pub fn MapGrid() -> impl IntoView {
@@ -35,7 +39,7 @@ pub fn MapGrid() -> impl IntoView {
     );
     let place = move || {
         game.state(|state| {
-            format!("{} ({}, {})", state.trainer().name(), state.trainer().x(), state.trainer().y())
+            format!("{} ({}, {})", isolated(state.trainer().name()), state.trainer().x(), state.trainer().y())
         })
     };
     view! {
@@ -57,9 +61,7 @@ pub fn MapGrid() -> impl IntoView {
                 </div>
                 <div class="map-frame">
                     <Show when=move || as_text.get() fallback=move || view! { <World game walker /> }>
-                        <pre class="map-text" tabindex="0" data-testid="map-text">
-                            {move || game.state(MapGame::draw).join("\n")}
-                        </pre>
+                        <MapText game />
                     </Show>
                 </div>
                 <div class="map-controls">
@@ -69,6 +71,26 @@ pub fn MapGrid() -> impl IntoView {
                 <Team game />
             </div>
         </GameScreen>
+    }
+}
+
+/// The map as `show` prints it, scrolled to the trainer.
+#[component]
+fn MapText(game: GameHandle<MapGame>) -> impl IntoView {
+    let around_trainer = Memo::new(move |_| {
+        let drawing = game.state(MapGame::draw).join("\n");
+        drawing
+            .split_once(TRAINER)
+            .map(|(before, after)| [before, after].map(str::to_owned))
+            .unwrap_or_default()
+    });
+    Effect::watch(move || around_trainer.with(|_| ()), |(), _, _| after_render(".map-text b", centre), true);
+    view! {
+        <pre class="map-text scrolls" tabindex="0" data-testid="map-text">
+            {move || around_trainer.read()[0].clone()}
+            <b>{TRAINER}</b>
+            {move || around_trainer.read()[1].clone()}
+        </pre>
     }
 }
 
@@ -113,7 +135,7 @@ fn use_map_keys(game: GameHandle<MapGame>) {
     on_window(ev::keydown, move |event| {
         // The panel scrolls, and the scrubber slides, by the same arrows.
         let is_taken =
-            event.key().starts_with("Arrow") && target_within(&event, ".panel-body, input, pre").is_some();
+            event.key().starts_with("Arrow") && target_within(&event, ".panel-body, input").is_some();
         let command = match event.key().to_ascii_lowercase().as_str() {
             _ if is_taken || !is_shortcut(&event) => return,
             "arrowup" | "w" => MapCommand::Move(Direction::Up),

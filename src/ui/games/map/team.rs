@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::forms::NewMemberForm;
 use crate::domain::map::{MapGame, Pokemon};
+use crate::shell::characters::isolated;
 use crate::shell::games::map::MapCommand;
 use crate::ui::components::{Art, Button, Dialog, Icon};
 use crate::ui::context::{DialogHandle, Dialogs, GameHandle, t, tr};
@@ -122,7 +123,7 @@ fn Portrait(game: GameHandle<MapGame>, number: i32, member: Pokemon) -> impl Int
     view! {
         <div class="portrait">
             <Creature name=member.name() />
-            <p class="strong">{format!("{number}. {} · {}", member.name(), level_of(&member))}</p>
+            <p class="strong">{format!("{number}. {} · {}", isolated(member.name()), level_of(&member))}</p>
             <Button icon="cross" label=t("Soltar", "Release") test_id="map-release" on_click=release />
         </div>
     }

@@ -44,7 +44,7 @@ pub(super) fn ClassBox(class: &'static Class, focus: Focus) -> impl IntoView {
                 {class
                     .variants
                     .iter()
-                    .map(|(name, _)| view! { <p class="member">{names.code(name)}</p> })
+                    .map(|&variant| view! { <p class="member">{names.variant(variant)}</p> })
                     .collect_view()}
             </div>
             <Methods class methods=main />
@@ -128,15 +128,9 @@ fn MethodLine(class: &'static Class, method: &'static Method) -> impl IntoView {
 
 #[component]
 fn Signature(class: &'static Class, method: &'static Method) -> impl IntoView {
-    let session = use_session();
-    let names = session.names();
+    let names = use_session().names();
     let is_constructor = method.name == "new";
-    // A lesson's slide has no room for the parameters, and shows only that there are some.
-    let parameters = match method.parameters {
-        "" => String::new(),
-        parameters if session.focus.read_untracked().is_empty() => names.code(parameters),
-        _ => "…".to_owned(),
-    };
+    let parameters = names.code(method.parameters);
     let returns = if is_constructor { String::new() } else { format!(": {}", names.code(method.returns)) };
     view! {
         <span

@@ -1,16 +1,18 @@
 //! The script panel: run tests, check a program's output, record a test.
 
+mod exports;
 mod recorder;
 mod report;
 mod runner;
+mod suite;
 
 use leptos::prelude::*;
 
 use self::recorder::Recorder;
 use self::report::ScriptReport;
 pub use self::runner::ScriptRunner;
-use self::runner::{Subject, Task};
-use crate::shell::suite::{Bath, Suite};
+use self::runner::Subject;
+use self::suite::OurSuite;
 use crate::ui::components::{Button, Choice, FileButton, Pick, Prose, TextArea};
 use crate::ui::context::{t, use_session};
 use crate::ui::platform::files::TextFile;
@@ -63,53 +65,6 @@ pub(super) fn Scripts(
             <ScriptReport runner show_calls />
             <OurSuite runner />
             <Recorder />
-        </div>
-    }
-}
-
-#[component]
-fn OurSuite(runner: ScriptRunner) -> impl IntoView {
-    let game = use_session().kind;
-    let (extras, bath) = (RwSignal::new(false), RwSignal::new(Bath::Clean));
-    let suite = move || Suite { game, extras: extras.get(), bath: bath.get() };
-    let run = move || {
-        runner.subject.set(Subject::Script);
-        runner.task.set(Some(Task::RunSuite(suite())));
-    };
-    let download = move || runner.task.set(Some(Task::DownloadSuite(suite())));
-    view! {
-        <h2 class="heading">{t("Nossa bateria de testes", "Our test suite")}</h2>
-        <p class="tip">
-            {t(
-                "Um caso por regra, dos dois lados de cada limite. Roda no tko.",
-                "One case per rule, on both sides of each boundary. It runs in tko.",
-            )}
-        </p>
-        <div class="row">
-            <Choice label=t("Casos", "Cases")>
-                <Pick of=extras value=false label=t("Do enunciado", "The handout's") />
-                <Pick of=extras value=true label=t("Com extras", "With extras") />
-            </Choice>
-            <Show when=move || Suite::of(game).has_bath()>
-                <Choice label=t(
-                    "Comando do banho",
-                    "The bath's command",
-                )>
-                    {Bath::ALL
-                        .into_iter()
-                        .map(|value| view! { <Pick of=bath value label=value.word() /> })
-                        .collect_view()}
-                </Choice>
-            </Show>
-        </div>
-        <div class="row">
-            <Button icon="script" label=t("Rodar aqui", "Run it here") test_id="script-suite" on_click=run />
-            <Button
-                icon="save"
-                label=format!("{}.md", game.id())
-                test_id="script-suite-file"
-                on_click=download
-            />
         </div>
     }
 }

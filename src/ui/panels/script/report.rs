@@ -9,7 +9,7 @@ use super::runner::{Progress, ScriptRunner};
 use crate::session::{Event, ScriptRun};
 use crate::shell::checking::{ListedCase, Report};
 use crate::shell::script::{Difference, Failure, visible};
-use crate::ui::components::{Button, Icon, Look};
+use crate::ui::components::{Button, Icon, Isolated, Look};
 use crate::ui::context::{say, t, tr, use_session};
 use crate::ui::platform::dom::scroll_to_top;
 
@@ -143,7 +143,9 @@ fn Explanation(failure: Failure, is_output: bool) -> impl IntoView {
     let rules = rules.into_iter().map(|rule| {
         view! {
             <div class="rule">
-                <span class="code">{format!("${}", rule.command)}</span>
+                <span class="code">
+                    <Isolated text=format!("${}", rule.command) />
+                </span>
                 <span>{format!(" {}", say(&rule.text))}</span>
             </div>
         }
@@ -169,7 +171,13 @@ fn MarkedLine(line: Option<String>, other: Option<String>) -> impl IntoView {
     let other = other.unwrap_or_default();
     let Difference { before, differing, after } = Difference::of(&line, &other);
     let shown = |part: &str| visible(&part.chars().take(LINE_CHARS_SHOWN).collect::<String>());
-    Either::Right(
-        view! { <span class="line">{shown(before)} <mark>{shown(differing)}</mark> {shown(after)}</span> },
-    )
+    Either::Right(view! {
+        <span class="line">
+            <Isolated text=shown(before) />
+            <mark>
+                <Isolated text=shown(differing) />
+            </mark>
+            <Isolated text=shown(after) />
+        </span>
+    })
 }

@@ -6,11 +6,12 @@ use leptos::prelude::*;
 
 use crate::session::Storage;
 use crate::shell::checking::{Question, Report};
-use crate::shell::suite::Suite;
+use crate::shell::script::{Export, Format};
+use crate::shell::suite::{Bath, Suite};
 use crate::shell::{GameKind, Text};
 use crate::ui::platform::dom::{after_render, reveal};
 use crate::ui::platform::files::TextFile;
-use crate::ui::platform::host::{self, Worker};
+use crate::ui::platform::host::Worker;
 use crate::ui::platform::storage::WebStorage;
 
 const WORKER: Worker = Worker("script");
@@ -29,7 +30,6 @@ pub(super) enum Subject {
 pub(super) enum Task {
     Check(TextFile),
     RunSuite(Suite),
-    DownloadSuite(Suite),
 }
 
 #[derive(Clone)]
@@ -46,6 +46,9 @@ pub struct ScriptRunner {
     pub(super) text: RwSignal<String>,
     pub(super) subject: RwSignal<Subject>,
     pub(super) progress: RwSignal<Progress>,
+    /// Which suite is on offer.
+    pub(super) extras: RwSignal<bool>,
+    pub(super) bath: RwSignal<Bath>,
     /// A newer one, or none, stops the one before it.
     pub(super) task: RwSignal<Option<Task>>,
     game: GameKind,
@@ -61,6 +64,8 @@ impl ScriptRunner {
             text: RwSignal::new(WebStorage::ForTab.get(&text_key).unwrap_or_default()),
             subject: RwSignal::new(if is_output { Subject::Output } else { Subject::Script }),
             progress: RwSignal::new(Progress::Idle),
+            extras: RwSignal::new(false),
+            bath: RwSignal::new(Bath::Clean),
             task: RwSignal::new(None),
             game,
         };
@@ -94,12 +99,9 @@ impl ScriptRunner {
     async fn carry_out(self, task: Task, is_output: bool) -> Result<Progress, Text> {
         let file = match task {
             Task::Check(file) => file,
-            Task::RunSuite(suite) => file_of(suite).await?,
-            Task::DownloadSuite(suite) => {
-                let file = file_of(suite).await?;
-                host::download(&file.name, &file.text);
-                self.task.set(None);
-                return Ok(Progress::Idle);
+            Task::RunSuite(suite) => {
+                let Export { file_name, text, .. } = export(WORKER, suite, Format::Markdown).await?;
+                TextFile { name: file_name, text }
             }
         };
         let question = Question::Check { game: self.game, text: file.text, is_output };
@@ -108,8 +110,8 @@ impl ScriptRunner {
     }
 }
 
-async fn file_of(suite: Suite) -> Result<TextFile, Text> {
-    Ok(TextFile { name: format!("{}.md", suite.game.id()), text: WORKER.ask(&Question::Suite(suite)).await? })
+pub(super) async fn export(worker: Worker, suite: Suite, format: Format) -> Result<Export, Text> {
+    worker.ask(&Question::Suite(suite, format)).await?
 }
 
 fn editable(text: &str) -> &str {

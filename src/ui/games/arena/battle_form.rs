@@ -1,68 +1,14 @@
-//! A new character, and a new battle.
+//! A new battle.
 
 use leptos::prelude::*;
 
 use crate::domain::arena::{Arena, Team};
 use crate::session::Event;
 use crate::shell::Text;
-use crate::shell::games::arena::{ArenaCommand, Class};
+use crate::shell::games::arena::ArenaCommand;
 use crate::shell::games::arena_presets::PRESETS;
-use crate::ui::components::{Button, Choice, Dialog, Form, Pick, TextField, command_line};
-use crate::ui::context::{DialogHandle, GameHandle, say, t, tr, use_session};
-
-#[component]
-pub(super) fn NewCharacter() -> impl IntoView {
-    let handle = DialogHandle::new();
-    view! {
-        <Button
-            icon="plus"
-            label=t("Criar", "Create")
-            class="extra"
-            test_id="arena-new"
-            on_click=move || handle.open()
-        />
-        <Dialog handle title=t("Novo personagem", "New character")>
-            <NewCharacterForm />
-        </Dialog>
-    }
-}
-
-#[component]
-fn NewCharacterForm() -> impl IntoView {
-    let session = use_session();
-    let class = RwSignal::new(Class::Character);
-    let [name, life, attack, defense, extra] =
-        ["", "100", "20", "8", "10"].map(|text| RwSignal::new(text.to_owned()));
-    let extra_label = move || match class.get() {
-        Class::Mage => Some(t("Magia", "Magic")),
-        Class::Warrior => Some(t("Escudo", "Shield")),
-        Class::Character | Class::Thief => None,
-    };
-    let create = move || {
-        let values =
-            [name, life, attack, defense].into_iter().chain(class.get().has_extra().then_some(extra));
-        session.try_send(Event::Play(vec![command_line(&format!("add {}", class.get().word()), values)]))
-    };
-    view! {
-        <Form action=t("Criar", "Create") on_submit=create>
-            <Choice label=t("Classe", "Class")>
-                <Pick of=class value=Class::Character label="Character" />
-                <Pick of=class value=Class::Thief label="Thief" />
-                <Pick of=class value=Class::Mage label="Mage" />
-                <Pick of=class value=Class::Warrior label="Warrior" />
-            </Choice>
-            <TextField label=t("Nome", "Name") name="name" value=name />
-            <div class="row">
-                <TextField label=t("Vida", "Life") name="life" mode="numeric" value=life />
-                <TextField label=t("Ataque", "Attack") name="attack" mode="numeric" value=attack />
-                <TextField label=t("Defesa", "Defense") name="defense" mode="numeric" value=defense />
-                <ShowLet some=extra_label let:label>
-                    <TextField label name="extra" mode="numeric" value=extra />
-                </ShowLet>
-            </div>
-        </Form>
-    }
-}
+use crate::ui::components::{Button, Choice, Dialog, Form, Pick};
+use crate::ui::context::{DialogHandle, GameHandle, say, t, tr};
 
 #[component]
 pub(super) fn NewBattle(game: GameHandle<Arena>) -> impl IntoView {
@@ -114,6 +60,16 @@ fn NewBattleForm(game: GameHandle<Arena>) -> impl IntoView {
             .map(|one| one.name)
             .collect()
     };
+    let promise = || {
+        view! {
+            <p class="tip">
+                {t(
+                    "Os seus personagens esperam fora da arena, e voltam com a vida cheia em “Sair”.",
+                    "Your characters wait outside, and return at full life on “Leave”.",
+                )}
+            </p>
+        }
+    };
     let fight = move || {
         game.try_play(&match preset.get() {
             Some(index) => PRESETS[index].commands(),
@@ -137,9 +93,7 @@ fn NewBattleForm(game: GameHandle<Arena>) -> impl IntoView {
                     .collect_view()}
                 <Pick of=preset value=None label=t("Quem está na arena", "Those in the arena") />
             </Choice>
-            <Show when=move || {
-                preset.get().is_none()
-            }>
+            <Show when=move || { preset.get().is_none() } fallback=promise>
                 {recruits
                     .get_value()
                     .into_iter()
