@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::ui::components::Isolated;
 use crate::ui::context::{t, tr};
 use crate::xray::Ran;
 
@@ -37,7 +38,7 @@ pub fn CallButton(
     let result = result.map(|result| {
         view! {
             <span class="result" class:failed=has_failed>
-                {result}
+                <Isolated text=result />
             </span>
         }
     });
@@ -51,7 +52,7 @@ pub fn CallButton(
         >
             <span class="method">{method}</span>
             <wbr />
-            {arguments}
+            <Isolated text=arguments />
             {result}
             {(!figures.is_empty()).then(|| view! { <span class="figures">{figures}</span> })}
             {dispatch.map(|words| view! { <Dispatch words /> })}

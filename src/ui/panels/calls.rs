@@ -135,7 +135,9 @@ fn CallsHead(lines: Memo<Vec<Line>>, chosen: RwSignal<Option<usize>>) -> impl In
     view! {
         <div class="calls-head pinned">
             <span class="code grow">
-                {move || session.shown.get().map(|entry| format!("${}", entry.line))}
+                {move || {
+                    session.shown.get().map(|entry| view! { <Isolated text=format!("${}", entry.line) /> })
+                }}
             </span>
             <Button
                 icon="previous"

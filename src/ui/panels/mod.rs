@@ -17,6 +17,6 @@ pub use call_button::{CallButton, CallWords, DispatchWords};
 pub use classes::{Diagram, DiagramLinks};
 pub use lessons::open_lesson;
 pub use panel::{Panel, PointerMark};
-pub use share::Shared;
+
 pub use state::PanelState;
 pub use tab::Tab;

@@ -1,13 +1,12 @@
 use leptos::prelude::*;
 
-use super::keys::KeyList;
+use super::keys::{KeyList, toggle_full_screen};
 use super::workshop_link::WorkshopLink;
 use crate::session::{Address, Visit};
 use crate::shell::GameKind;
 use crate::ui::components::{Art, Button, Dialog, Icon, Look};
 use crate::ui::context::{DialogHandle, Sessions, language, say, t, use_settings};
 use crate::ui::platform::dom::{is_shortcut, on_window};
-use crate::ui::platform::host;
 
 #[component]
 pub fn TopBar(game: Memo<Option<GameKind>>, is_workshop: Memo<bool>) -> impl IntoView {
@@ -82,7 +81,7 @@ fn UnsavedWarning() -> impl IntoView {
 
 #[component]
 fn ProjectorTools() -> impl IntoView {
-    let settings = use_settings();
+    let (settings, notices) = (use_settings(), expect_context());
     view! {
         <div class="projecting">
             <Button
@@ -105,7 +104,7 @@ fn ProjectorTools() -> impl IntoView {
                     label=t("Tela cheia", "Full screen")
                     look=Look::Bare
                     test_id="full-screen"
-                    on_click=host::toggle_full_screen
+                    on_click=move || toggle_full_screen(notices)
                 />
             </Show>
         </div>
