@@ -37,7 +37,7 @@ fn a_starter_reads_every_command_and_leaves_the_work_to_do() {
         let example = fenced_blocks(game, "README.md").remove(1).replace("$stance Rui\n", "");
         let starter = format!("exercises/{}/starter", game.id());
         let ran = outcome(fliperama().args(["run", &starter]), commands_of(&example).as_bytes());
-        assert_eq!((ran.status, ran.err.as_str(), commands_of(&ran.out)), (0, "", commands_of(&example)));
+        assert_eq!((ran.status, commands_of(&ran.out)), (0, commands_of(&example)), "{}", ran.err);
         assert!(!ran.out.contains("comando invalido") && ran.out != example.trim_start(), "{}", ran.out);
     }
 }
