@@ -39,7 +39,7 @@ impl Grader {
 
     /// How many cases `tko` found, and whether a shell command passed them all.
     fn grade(&self, solver: &str, tests: &Path) -> (usize, bool) {
-        let solver = self.write("solver", &format!("#!/bin/sh\nexec {solver}\n"));
+        let solver = self.write("solver", &format!("#!/bin/sh\n{solver}\n"));
         std::fs::set_permissions(&solver, std::fs::Permissions::from_mode(0o755)).unwrap();
         let report =
             support::outcome(self.tko().args(["run", "--eval", "--none"]).arg(solver).arg(tests), b"");
@@ -100,8 +100,9 @@ fn an_output_passes_with_no_warning_exactly_when_tko_passes_it() {
         ("$end\n".to_owned(), false),
     ] {
         let path = grader.write("output", &output);
-        let (ours, theirs) =
-            (check(&["--output"], &path), grader.grade(&format!("cat '{}'", path.display()), &tests));
+        // tko dies of a broken pipe if the solver is gone before its input is written.
+        let solver = format!("cat >/dev/null; cat '{}'", path.display());
+        let (ours, theirs) = (check(&["--output"], &path), grader.grade(&solver, &tests));
         assert_eq!((ours.status == 0 && ours.err.is_empty(), theirs), (is_right, (1, is_right)), "{output}");
     }
 }

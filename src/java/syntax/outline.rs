@@ -1,6 +1,7 @@
 //! Method bodies that are put off. A program calls few of the library's methods, and pays to parse only those.
 
 use std::cell::OnceCell;
+use std::fmt;
 use std::rc::Rc;
 
 use super::ast::Block;
@@ -9,10 +10,16 @@ use super::token::{self, Token};
 use super::{Fault, adapt, convert};
 use crate::java::problem::{Position, Problem};
 
-#[derive(Debug)]
 pub(super) enum Body {
     Parsed(Block),
     PutOff { path: Rc<str>, text: Box<str>, position: Position, block: OnceCell<Block> },
+}
+
+/// Shows the same, whether or not it was put off.
+impl fmt::Debug for Body {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.block().fmt(out)
+    }
 }
 
 impl Body {
