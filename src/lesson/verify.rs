@@ -123,7 +123,9 @@ fn check_replies(game: GameKind, text: &str) -> Result<(), Text> {
     let rest = text.lines().skip(prose).collect::<Vec<_>>().join("\n");
     let marked = format!("{}\n#TEST_CASE\n{rest}", header::write(game));
     let script = Script::read_transcript(&marked, game)?;
-    let Some(failure) = Checker::new(&script).finish().into_iter().find_map(|result| result.failure) else {
+    let Some(failure) =
+        Checker::of_transcript(&script).finish().into_iter().find_map(|result| result.failure)
+    else {
         return Ok(());
     };
     let quote = |line: Option<String>| {

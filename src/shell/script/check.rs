@@ -31,11 +31,17 @@ pub struct Checker<'a> {
     failures: usize,
     /// The end of what the case has printed, if it is judged as a whole.
     output: String,
+    judge_whole: fn(&Case, &str) -> Option<Failure>,
 }
 
 impl<'a> Checker<'a> {
     /// A run that has not begun.
     pub fn new(script: &'a Script) -> Self {
+        Self { judge_whole: Failure::of_patterns, ..Self::of_transcript(script) }
+    }
+
+    /// A transcript has no patterns, and this keeps their matcher out of the page's first download.
+    pub(crate) fn of_transcript(script: &'a Script) -> Self {
         let current = CaseResult { first_case: 0, failure: None };
         Self {
             script,
@@ -47,6 +53,7 @@ impl<'a> Checker<'a> {
             unseen: UnseenRules::default(),
             failures: 0,
             output: String::new(),
+            judge_whole: |_, _| None,
         }
     }
 
@@ -141,7 +148,7 @@ impl<'a> Checker<'a> {
             if self.output.len() > 2 * VPL_OUTPUT_BYTES {
                 self.output.drain(..self.output.floor_char_boundary(self.output.len() - VPL_OUTPUT_BYTES));
             }
-        } else if let Some(failure) = Failure::of_patterns(case, &std::mem::take(&mut self.output)) {
+        } else if let Some(failure) = (self.judge_whole)(case, &std::mem::take(&mut self.output)) {
             self.fail(failure);
         }
     }
