@@ -142,15 +142,18 @@ test("a step is saved in a tab that paints nothing", async ({ app, page }) => {
 test("a panic shows plain HTML with the saves, and reset ends it", async ({ app, page, faults }) => {
   await app.open("pet");
   await app.click("pet-play");
-  await page.evaluate(() => (Node.prototype.cloneNode = Document.prototype.createElement = new Proxy(document.createElement, {
-    apply(create, self, names) {
-      if (!document.getElementById("crashed").hidden) return create.apply(self, names);
-      throw new Error("broken browser");
-    },
-  })));
-  // With no timer, only the crash itself can write the last step.
-  await page.evaluate(() => void (window.setTimeout = () => 0));
-  await app.id("pet-eat").dispatchEvent("click");
+  // In one task, or the flourish that follows Play could crash the page before this click.
+  await app.id("pet-eat").evaluate((button) => {
+    Node.prototype.cloneNode = Document.prototype.createElement = new Proxy(document.createElement, {
+      apply(create, self, names) {
+        if (!document.getElementById("crashed").hidden) return create.apply(self, names);
+        throw new Error("broken browser");
+      },
+    });
+    // With no timer, only the crash itself can write the last step.
+    window.setTimeout = () => 0;
+    button.click();
+  });
   await expect(app.id("crashed")).toBeVisible();
   expect(await app.download(page.getByRole("button", { name: "fliperama-pet.md" }))).toContain("$play\n$eat");
   await Promise.all([page.waitForEvent("load"), app.click("crash-reset")]);
