@@ -95,7 +95,7 @@ test("another site at the same address takes it over, and the saves stay", async
   mkdirSync(site.folder, { recursive: true });
   writeFileSync(`${site.folder}/index.html`, "<h1>Another site</h1>");
   await page.reload({ waitUntil: "commit" });
-  await expect(page.locator("h1")).toHaveText("Another site");
+  await expect(page.getByRole("heading", { name: "Another site" })).toBeVisible();
   expect(await page.evaluate(async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()])).toEqual([[], []]);
   expect(await app.stored("save:pet")).toBe(saved);
   faults.splice(0, Infinity, ...faults.filter((text) => !/404/.test(text)));
