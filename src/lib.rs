@@ -8,8 +8,8 @@ pub mod domain;
 pub mod editing;
 #[doc(hidden)]
 pub mod exercise;
-// The page leaves Java and students' programs to the worker, so that its first download stays small.
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+// In the browser, Java and students' programs are left to one engine, so that the other modules stay small.
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 #[doc(hidden)]
 pub mod java;
 #[cfg(not(target_arch = "wasm32"))]
@@ -19,7 +19,7 @@ pub mod javascript;
 pub mod lesson;
 #[doc(hidden)]
 pub mod opponent;
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 #[doc(hidden)]
 pub mod program;
 #[doc(hidden)]

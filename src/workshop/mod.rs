@@ -1,18 +1,18 @@
 //! The workshop below the page: checking, running and stepping a student's program, as questions and answers.
 
 // The page has no engine.
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod engine;
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod java;
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod messages;
 pub mod offers;
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod packing;
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod problems;
 pub mod protocol;
 
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 pub use engine::Engine;

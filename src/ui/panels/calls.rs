@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::call_button::{CallButton, CallWords, DispatchWords};
 use super::source::Source;
 use crate::shell::Status;
-use crate::ui::components::{Button, Icon, Look};
+use crate::ui::components::{Button, Icon, Isolated, Look};
 use crate::ui::context::{t, tr, use_session};
 use crate::ui::platform::dom::{after_render, reveal};
 use crate::xray::{Call, Class, Dispatch, Method, Names, Row, RowKind, Trace};
