@@ -8,6 +8,8 @@ pub mod domain;
 pub mod editing;
 #[doc(hidden)]
 pub mod exercise;
+#[doc(hidden)]
+pub mod grade;
 // The page leaves Java and students' programs to the worker, so that its first download stays small.
 #[cfg(not(all(target_arch = "wasm32", feature = "page")))]
 #[doc(hidden)]

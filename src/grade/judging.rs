@@ -1,0 +1,60 @@
+//! Hands a program to its game's judge.
+
+use super::play::Live;
+use super::report::{Corrections, Judgement, Outcome, Report};
+use super::requirements::Requirement;
+use super::subject::Program;
+use super::words::{Words, words};
+use crate::shell::GameKind;
+use crate::workshop::protocol::File;
+
+/// Loads some sources and judges them.
+pub fn grade(game: GameKind, files: &[File], corrections: &Corrections) -> Report {
+    match Program::of(files, None) {
+        Ok(program) => judge(game, &program, corrections),
+        Err(problems) => Report::refused(game, problems),
+    }
+}
+
+pub fn judge(game: GameKind, program: &Program, corrections: &Corrections) -> Report {
+    let _ = corrections;
+    let Judgement { mut findings, binding, notes } = match game {
+        GameKind::Pet => Judgement::unknown(game, &no_judge(), &[]),
+
+        GameKind::Map => Judgement::unknown(game, &no_judge(), &[]),
+
+        GameKind::Arena => Judgement::unknown(game, &no_judge(), &[]),
+
+        _ => Judgement::unknown(game, &no_judge(), &[]),
+    };
+    findings.sort_by_key(|finding| Requirement::of(game).iter().position(|it| it.id == finding.id));
+    for finding in &mut findings {
+        if let Outcome::Fail(evidence) = &mut finding.outcome {
+            evidence.source = evidence.place.as_ref().map(|place| program.line_at(place)).unwrap_or_default();
+        }
+    }
+    let notes = [program.notes.clone(), notes].concat();
+    Report { game, findings, binding, notes, problems: program.problems.clone() }
+}
+
+/// Binds a program for "play with my code", or says what is missing for that.
+pub fn start_playing(
+    game: GameKind,
+    program: &Program,
+    corrections: &Corrections,
+) -> Result<Box<dyn Live>, Words> {
+    let _ = (program, corrections);
+    match game {
+        GameKind::Pet => Err(no_judge()),
+
+        GameKind::Map => Err(no_judge()),
+
+        GameKind::Arena => Err(no_judge()),
+
+        _ => Err(no_judge()),
+    }
+}
+
+fn no_judge() -> Words {
+    words("Este jogo ainda não tem juiz.", "This game has no judge yet.")
+}

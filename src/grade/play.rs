@@ -1,0 +1,69 @@
+//! "Play with my code": a scene that runs on the student's classes, as plain data.
+
+use serde::{Deserialize, Serialize};
+
+use super::report::Replay;
+use super::words::Words;
+use crate::workshop::protocol::Place;
+
+/// A bound program that is being played.
+pub trait Live {
+    /// How things stand, with nothing done.
+    fn look(&mut self) -> Turn;
+
+    /// Does what a line of the game's console would, such as `play`. An error changes nothing, and says why the
+    /// line cannot be tried on this program.
+    fn act(&mut self, command: &str) -> Result<Turn, Words>;
+}
+
+/// What came of one action.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Turn {
+    /// The student's calls that ran, or the lines that were typed into their program.
+    pub calls: Vec<String>,
+    /// What the program printed, returned as a message, or threw.
+    pub output: String,
+    /// What the student's objects hold.
+    pub actual: Scene,
+    /// What the rules make of this action, from the student's state before it: a mistake shows only once.
+    pub expected: Scene,
+    pub departures: Vec<Departure>,
+    /// The whole session so far.
+    pub replay: Option<Replay>,
+}
+
+/// One way in which the program left the rules.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Departure {
+    /// The id of the requirement.
+    pub requirement: String,
+    /// What in the scene it is about, such as `energy` or `e4`. Empty for the whole.
+    pub part: String,
+    pub expected: Words,
+    pub actual: Words,
+    pub place: Option<Place>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Scene {
+    Pet(PetScene),
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Gauge {
+    /// A wrong program may put it outside its range.
+    pub value: i64,
+    pub max: i64,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PetScene {
+    pub energy: Gauge,
+    /// None in the two-gauge edition, like the diamonds.
+    pub satiety: Option<Gauge>,
+    pub cleanliness: Gauge,
+    pub diamonds: Option<i64>,
+    pub age: Option<i64>,
+    pub is_alive: bool,
+}

@@ -1,0 +1,7 @@
+//! The judges, on solutions that are written here: right ones of several shapes, and small mutations of them.
+#![cfg(test)]
+
+#[path = "grade/subject.rs"]
+mod subject;
+#[path = "grade/support.rs"]
+mod support;
