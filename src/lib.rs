@@ -8,6 +8,8 @@ pub mod domain;
 pub mod editing;
 #[doc(hidden)]
 pub mod exercise;
+#[doc(hidden)]
+pub mod grade;
 // In the browser, Java and students' programs are left to one engine, so that the other modules stay small.
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 #[doc(hidden)]

@@ -1,0 +1,17 @@
+//! Verdicts on a student's solution, whatever they named things.
+//!
+//! The page has no engine, so it gets only the plain data: requirements, reports and scenes.
+
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+mod judging;
+pub mod play;
+pub mod report;
+pub mod requirements;
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+pub mod search;
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+pub mod subject;
+pub mod words;
+
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+pub use judging::{grade, judge, start_playing};
