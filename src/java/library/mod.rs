@@ -24,12 +24,6 @@ pub struct Source {
 /// The source of a top-level class, if we have it.
 pub fn find(package: &str, name: &str) -> Option<Source> {
     let path = || format!("{}/{name}.java", package.replace('.', "/"));
-    // TEMPORARY: delete these five lines with the library's override.
-    #[cfg(debug_assertions)]
-    if let Some(folder) = std::env::var_os("FLIPERAMA_LIBRARY") {
-        let text = std::fs::read_to_string(std::path::Path::new(&folder).join(path())).ok()?;
-        return Some(Source { path: path().into(), text: text.leak() });
-    }
     let mut parts = package.split('.');
     let first = parts.next()?;
     let (_, root) = ROOTS.iter().find(|(root, _)| *root == first)?;
