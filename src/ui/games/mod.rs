@@ -1,9 +1,10 @@
-//! The four games' scenes. Each owns the signal of its timeline.
+//! The four games' scenes. Each owns the signal of its timeline. Their public parts know no timeline, and also draw
+//! a student's game.
 
-mod arena;
-mod chess;
-mod map;
-mod pet;
+pub mod arena;
+pub mod chess;
+pub mod map;
+pub mod pet;
 
 pub use arena::BattleArena;
 pub use chess::ChessBoard;

@@ -1,61 +1,57 @@
-//! One character: its figure, life, points, and what a click on it would do.
+//! One character: its figure, life and points.
 
 use leptos::prelude::*;
 
-use super::turn_controller::TurnController;
-use crate::domain::arena::{Arena, Effect};
-use crate::shell::games::arena::{ArenaEvent, Class, extra_of, is_defending};
+use crate::shell::games::arena::Class;
 use crate::ui::components::{Art, Icon, Keyed, use_beat, use_cue};
 use crate::ui::context::t;
 
 /// What a blow leaves as it is.
 #[derive(Clone, PartialEq, Eq)]
-struct Profile {
-    name: String,
-    class: Class,
-    class_name: &'static str,
-    starting_life: i64,
-    attack: i64,
-    defense: i64,
+pub struct Profile {
+    pub name: String,
+    pub class: Class,
+    pub class_name: String,
+    pub starting_life: i64,
+    pub attack: i64,
+    pub defense: i64,
     /// Magic, or a shield.
-    extra: Option<i64>,
-    is_defending: bool,
+    pub extra: Option<i64>,
+    pub is_defending: bool,
 }
 
 impl Profile {
-    fn at(arena: &Arena, place: usize) -> Option<Self> {
-        let fighter = arena.fighters().get(place)?.as_ref();
-        Some(Self {
-            name: fighter.base().name().to_owned(),
-            class: Class::of(fighter),
-            class_name: fighter.class(),
-            starting_life: *arena.starting_lives().get(place)?,
-            attack: fighter.base().attack_points(),
-            defense: fighter.base().defense_points(),
-            extra: extra_of(fighter),
-            is_defending: is_defending(fighter),
-        })
-    }
-
     fn symbol(&self) -> String {
         format!("fighter-{}{}", self.class.word(), if self.is_defending { "-defending" } else { "" })
     }
 }
 
+/// Life that is lost or gained.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    Damage(i64),
+    Healing(i64),
+}
+
 #[component]
-pub(super) fn FighterCard(turns: TurnController, place: usize) -> impl IntoView {
-    let game = turns.game;
-    let profile = Memo::new(move |_| game.state(|arena| Profile::at(arena, place)));
-    let life = Memo::new(move |_| {
-        game.state(|arena| arena.fighters().get(place).map_or(0, |fighter| fighter.life()))
-    });
+pub fn Card(
+    place: usize,
+    profile: Memo<Option<Profile>>,
+    life: Memo<i64>,
+    /// What the last step did to it.
+    #[prop(into)]
+    struck: Signal<Option<Change>>,
+    /// Changes at each step.
+    #[prop(into)]
+    step: Signal<Option<u64>>,
+    #[prop(into)] is_acting: Signal<bool>,
+    #[prop(into)] on_click: Callback<()>,
+    children: Children,
+) -> impl IntoView {
     let name = move || profile.get().map(|profile| profile.name).unwrap_or_default();
-    let struck = move || match game.last_event() {
-        Some(ArenaEvent::Acted(deed)) if deed.target == name() => Some(deed.effect),
-        _ => None,
-    };
-    let blow = use_cue(Memo::new(move |_| struck().and(game.session.shown_serial())));
-    let wound = Memo::new(move |_| blow.get().filter(|_| matches!(untrack(struck), Some(Effect::Hit(_)))));
+    let blow = use_cue(Memo::new(move |_| struck.get().and(step.get())));
+    let wound =
+        Memo::new(move |_| blow.get().filter(|_| matches!(struck.get_untracked(), Some(Change::Damage(_)))));
     view! {
         <button
             type="button"
@@ -63,11 +59,11 @@ pub(super) fn FighterCard(turns: TurnController, place: usize) -> impl IntoView 
             data-object=format!("fighters/{place}")
             data-testid=move || format!("fighter-{}", name())
             data-fallen=move || (life.get() <= 0).to_string()
-            aria-pressed=move || (turns.actor() == Some(place)).to_string()
-            on:click=move |_| turns.click(place)
+            aria-pressed=move || is_acting.get().to_string()
+            on:click=move |_| on_click.run(())
         >
             <Keyed by=blow>
-                <Amount class="floating" effect=untrack(struck) />
+                <Amount class="floating" change=struck.get_untracked() />
             </Keyed>
             <span class="figure" data-beat=use_beat(wound)>
                 <Art symbol=move || profile.read().as_ref().map(Profile::symbol).unwrap_or_default() />
@@ -75,17 +71,16 @@ pub(super) fn FighterCard(turns: TurnController, place: usize) -> impl IntoView 
             <ShowLet some=profile let:profile>
                 <Sheet profile life />
             </ShowLet>
-            {move || view! { <Amount class="forecast" effect=turns.preview(place) /> }}
+            {children()}
         </button>
     }
 }
 
 #[component]
-fn Amount(class: &'static str, effect: Option<Effect>) -> impl IntoView {
-    let (tone, amount) = match effect? {
-        Effect::Hit(hit) => ("damage", format!("−{}", hit.damage())),
-        Effect::Healed(life) => ("healing", format!("+{life}")),
-        Effect::Stance(_) => return None,
+pub(super) fn Amount(class: &'static str, change: Option<Change>) -> impl IntoView {
+    let (tone, amount) = match change? {
+        Change::Damage(damage) => ("damage", format!("−{damage}")),
+        Change::Healing(life) => ("healing", format!("+{life}")),
     };
     Some(view! {
         <span class=class>

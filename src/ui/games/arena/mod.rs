@@ -1,19 +1,21 @@
 //! The RPG characters: free play, and battles in turns.
 
+pub mod actions;
 mod battle_form;
-mod card;
+pub mod card;
 mod character_form;
 mod combat_log;
-
+mod fighter;
 mod turn_controller;
 
 use leptos::prelude::*;
 
+use self::actions::Actions;
 use self::battle_form::NewBattle;
-use self::card::FighterCard;
 use self::character_form::{EditCharacter, NewCharacter};
 use self::combat_log::CombatLog;
-use self::turn_controller::{Intent, TurnController};
+use self::fighter::FighterCard;
+use self::turn_controller::TurnController;
 use crate::domain::arena::Arena;
 use crate::session::Direction;
 use crate::shell::games::arena::{ArenaCommand, ArenaEvent};
@@ -72,7 +74,7 @@ pub fn BattleArena() -> impl IntoView {
                     </Show>
                 </div>
                 <Battlefield turns />
-                <Actions turns />
+                <Actions intent=turns.intent can_switch=move || turns.human_actor().is_some() on_switch=move || turns.switch_stance() />
                 <CombatLog game />
             </div>
         </GameScreen>
@@ -143,36 +145,5 @@ fn Cards(turns: TurnController, #[prop(into)] places: Signal<Vec<usize>>) -> imp
         <For each=move || places.get() key=|place| *place let:place>
             <FighterCard turns place />
         </For>
-    }
-}
-
-#[component]
-fn Actions(turns: TurnController) -> impl IntoView {
-    let is_chosen = move |intent| move || turns.intent.get() == intent;
-    let choose = move |intent| move || turns.intent.set(intent);
-    view! {
-        <div class="arena-actions">
-            <Button
-                icon="sword"
-                label=t("Atacar", "Attack")
-                test_id="arena-attack"
-                pressed=is_chosen(Intent::Attack)
-                on_click=choose(Intent::Attack)
-            />
-            <Button
-                icon="heart"
-                label=t("Curar", "Heal")
-                test_id="arena-heal"
-                pressed=is_chosen(Intent::Heal)
-                on_click=choose(Intent::Heal)
-            />
-            <Button
-                icon="shield"
-                label=t("Posição", "Stance")
-                test_id="arena-stance"
-                disabled=move || turns.human_actor().is_none()
-                on_click=move || turns.switch_stance()
-            />
-        </div>
     }
 }

@@ -6,6 +6,7 @@ use gloo_timers::future::sleep;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
+use super::actions::Intent;
 use crate::domain::arena::{self, Action, Arena, Battle};
 use crate::opponent::tactics;
 use crate::session::{Activity, Event};
@@ -17,12 +18,6 @@ use crate::ui::platform::dom::focus_soon;
 
 /// Long enough to follow what the last turn did.
 const THINKING_TIME: Duration = Duration::from_millis(800);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Intent {
-    Attack,
-    Heal,
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct TurnController {
@@ -92,8 +87,7 @@ impl TurnController {
             (Some(Activity::Playing), _) => tr!("{name} pensa…", "{name} is thinking…"),
             (Some(Activity::Paused), _) => tr!("Computador em pausa", "Computer paused"),
             (Some(Activity::Failed), _) => tr!("O computador falhou", "The computer failed"),
-            (None, Intent::Attack) => tr!("{name} ataca quem?", "{name} attacks whom?"),
-            (None, Intent::Heal) => tr!("{name} cura quem?", "{name} heals whom?"),
+            (None, intent) => intent.question(&name),
         }
     }
 

@@ -3,15 +3,12 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
-use super::arrows::Arrows;
 use super::board_input::{BoardInput, selector_of};
-use super::cause::Cause;
 use super::highlights::{Highlights, SquareState};
 use super::layout::{Layout, square_at};
 use super::piece::Piece;
 use super::promotion::Promotion;
-use crate::domain::chess::{Move, Position};
-
+use crate::domain::chess::Position;
 use crate::ui::components::Keyed;
 use crate::ui::context::t;
 use crate::ui::platform::dom::find;
@@ -28,20 +25,18 @@ struct BoardState {
 }
 
 #[component]
-pub(super) fn Board(input: BoardInput, hint: RwSignal<Option<Move>>) -> impl IntoView {
-    let game = input.game;
-    let layouts = Memo::new(move |last: Option<&(Layout, Layout)>| match (game.state(Layout::of), last) {
+pub fn Board(
+    input: BoardInput,
+    highlights: Memo<Highlights>,
+    /// What is drawn over it.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let layouts = Memo::new(move |last: Option<&(Layout, Layout)>| match (input.table.layout.get(), last) {
         (now, Some(last)) if now == last.0 => last.clone(),
         (now, last) => (now.clone(), last.map_or(now, |last| last.0.clone())),
     });
-    let lifted = Memo::new(move |_| input.dragging.get().map(|drag| drag.from));
-    let highlights = Memo::new(move |_| Highlights::of(input, lifted.get()));
     let board = BoardState { input, layouts, highlights, tab_stop: RwSignal::new(Position::new(4, 1)) };
-    let threat =
-        Memo::new(
-            move |_| if let Some(Cause::Threat(line)) = highlights.read().cause { Some(line) } else { None },
-        );
-
     let pointer = move || {
         input.dragging.get().map(|drag| format!("--x: {}; --y: {}", drag.x, drag.y)).unwrap_or_default()
     };
@@ -62,8 +57,8 @@ pub(super) fn Board(input: BoardInput, hint: RwSignal<Option<Move>>) -> impl Int
                     u64::from(input.is_flipped.get()),
                 )>{(0..8).map(|row| view! { <Row board row /> }).collect_view()}</Keyed>
             </div>
-            <Arrows game threat hint />
-            <ShowLet some=move || layouts.read().0.on(lifted.get()?) let((color, name))>
+            {children.map(|children| children())}
+            <ShowLet some=move || layouts.read().0.on(input.lifted.get()?) let((color, name))>
                 <div class="in-the-air" style=pointer>
                     <Piece color name />
                 </div>

@@ -3,11 +3,8 @@
 use leptos::prelude::*;
 use web_sys::{Element, PointerEvent};
 
-use super::layout::square_at;
-use crate::domain::chess::{Castling, Match, Move, MoveError, PieceName, Position};
-use crate::session::Activity;
-use crate::shell::games::chess::ChessCommand;
-use crate::ui::context::{GameHandle, use_settings};
+use super::layout::{Layout, square_at};
+use crate::domain::chess::{Move, PieceName, Position};
 use crate::ui::platform::dom::{focus_soon, target_within};
 
 /// A press that travels less than this is a tap.
@@ -28,15 +25,32 @@ pub(super) struct Drag {
     pub(super) y: i32,
 }
 
+/// The match behind a board, ours or a student's.
 #[derive(Clone, Copy)]
-pub(super) struct BoardInput {
-    pub(super) game: GameHandle<Match>,
+pub struct Table {
+    pub layout: Memo<Layout>,
+    pub is_locked: Signal<bool>,
+    /// The move that a tap on a second square asks for. With none, the tap chooses that square.
+    pub meaning: Callback<Move, Option<Move>>,
+    pub attempt: Callback<Move, Attempt>,
+}
+
+pub enum Attempt {
+    Made,
+    Refused,
+    LacksPromotion,
+}
+
+#[derive(Clone, Copy)]
+pub struct BoardInput {
+    pub(super) table: Table,
     pub(super) is_flipped: RwSignal<bool>,
-    pub(super) selected: RwSignal<Option<Position>>,
+    pub selected: RwSignal<Option<Position>>,
+    /// Where the piece in the air came from.
+    pub lifted: Memo<Option<Position>>,
     /// A legal move that waits for its promotion piece.
     pub(super) promoting: RwSignal<Option<Move>>,
     pub(super) dragging: RwSignal<Option<Drag>>,
-    computer_turn: Memo<Option<Activity>>,
     dropped_on: StoredValue<Option<Position>>,
     press: StoredValue<Option<Press>>,
     /// The pointer's release has acted already, so the click that may follow it must not.
@@ -45,24 +59,22 @@ pub(super) struct BoardInput {
 }
 
 impl BoardInput {
-    pub(super) fn new(game: GameHandle<Match>, computer_turn: Memo<Option<Activity>>) -> Self {
-        let input = Self {
-            game,
-            is_flipped: use_settings().board_flipped,
+    pub fn new(table: Table, is_flipped: RwSignal<bool>) -> Self {
+        let dragging = RwSignal::new(None::<Drag>);
+        Self {
+            table,
+            is_flipped,
             selected: RwSignal::new(None),
+            lifted: Memo::new(move |_| dragging.get().map(|drag| drag.from)),
             promoting: RwSignal::new(None),
-            dragging: RwSignal::new(None),
-            computer_turn,
+            dragging,
             dropped_on: StoredValue::new(None),
             press: StoredValue::new(None),
             has_acted: StoredValue::new(false),
-        };
-        let position = Memo::new(move |_| game.state(Match::fen));
-        Effect::watch(move || position.get(), move |_, _, _| input.let_go(), false);
-        input
+        }
     }
 
-    pub(super) fn let_go(self) {
+    pub fn let_go(self) {
         self.selected.maybe_update(|square| square.take().is_some());
         self.promoting.maybe_update(|step| step.take().is_some());
         self.dragging.maybe_update(|drag| drag.take().is_some());
@@ -90,7 +102,7 @@ impl BoardInput {
         let Some(step) = self.promoting.get().filter(|_| !self.has_acted.get_value()) else { return };
         self.let_go();
         if choice.is_some() {
-            self.game.play(&ChessCommand::Move(step.promoting(choice)));
+            self.table.attempt.run(step.promoting(choice));
         }
         focus_soon(&selector_of(if choice.is_some() { step.to() } else { step.from() }));
     }
@@ -111,8 +123,8 @@ impl BoardInput {
         if self.dragging.get().is_none() {
             let travel = (event.client_x() - start.0).abs().max((event.client_y() - start.1).abs());
             if travel < DRAG_PIXELS
-                || self.is_locked()
-                || self.game.state(|state| state.board().is_empty(from))
+                || self.table.is_locked.get()
+                || self.table.layout.read().on(from).is_none()
             {
                 return;
             }
@@ -138,13 +150,10 @@ impl BoardInput {
             Some(to) if to == from => self.tap(to),
             Some(to) => {
                 self.dropped_on.set_value(Some(to));
-                self.attempt(self.game.state(|state| with_castling(state, Move::new(from, to))));
+                let step = Move::new(from, to);
+                self.attempt(self.table.meaning.run(step).unwrap_or(step));
             }
         }
-    }
-
-    fn is_locked(self) -> bool {
-        self.computer_turn.get().is_some()
     }
 
     fn press_of(self, event: &PointerEvent) -> Option<Press> {
@@ -152,44 +161,30 @@ impl BoardInput {
     }
 
     fn tap(self, square: Position) {
-        let (selected, state) = (self.selected.get(), self.game.state(Match::clone));
-        let color_on = |square| state.board().piece_on(square).map(|piece| piece.color());
-        let is_target_of =
-            |from| color_on(square) != color_on(from) && color_on(square) != Some(state.turn());
-        match selected.map(|from| with_castling(&state, Move::new(from, square))) {
-            _ if self.is_locked() => {}
+        let selected = self.selected.get();
+        match selected.and_then(|from| self.table.meaning.run(Move::new(from, square))) {
+            _ if self.table.is_locked.get() => {}
             _ if selected == Some(square) => self.selected.set(None),
-            Some(step) if step.to() != square || is_target_of(step.from()) => self.attempt(step),
-            _ => self.selected.set(color_on(square).map(|_| square)),
+            Some(step) => self.attempt(step),
+            None => self.selected.set(self.table.layout.with(|layout| layout.on(square)).map(|_| square)),
         }
     }
 
     fn attempt(self, step: Move) {
         self.selected.set(None);
-        // The match checks promotion last, so the chooser opens only for a move that is otherwise legal.
-        let lacks_piece = |state: &Match| {
-            state.board().is_promoting(step.from())
-                && state.clone().play(step) == Err(MoveError::PromotionMissing)
-        };
-        if self.game.state(lacks_piece) {
-            self.promoting.set(Some(step));
-            focus_soon(".promotion button");
-        } else if self.game.try_play(&[ChessCommand::Move(step)]).is_err() {
-            self.dropped_on.set_value(None);
+        match self.table.attempt.run(step) {
+            Attempt::Made => {}
+            Attempt::Refused => self.dropped_on.set_value(None),
+            Attempt::LacksPromotion => {
+                self.promoting.set(Some(step));
+                focus_soon(".promotion button");
+            }
         }
     }
 }
 
 pub(super) fn selector_of(square: Position) -> String {
     format!("[data-square='{square}']")
-}
-
-/// Taking the king to its own rook means castling, while that right is held.
-fn with_castling(state: &Match, step: Move) -> Move {
-    let castling = Castling::new(state.turn(), step.to().file() > step.from().file());
-    let means_it = (step.from(), step.to()) == (castling.king_from(), castling.rook_from())
-        && state.board().may_castle(castling);
-    if means_it { Move::new(step.from(), castling.king_to()) } else { step }
 }
 
 fn square_under(event: &PointerEvent) -> Option<Position> {

@@ -2,10 +2,10 @@
 
 use crate::domain::chess::{Color, Match, PieceName, Position, Squares};
 
-pub(super) type Man = (Color, PieceName);
+pub type Man = (Color, PieceName);
 
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Layout([Option<Man>; 64]);
+pub struct Layout([Option<Man>; 64]);
 
 /// Rank by rank from a1.
 fn index(square: Position) -> usize {
@@ -19,14 +19,18 @@ pub(super) fn square_at(row: i8, column: i8, flipped: bool) -> Position {
 
 impl Layout {
     pub(super) fn of(game: &Match) -> Self {
+        Self::from_fn(&|square| game.board().piece_on(square).map(|piece| (piece.color(), piece.name())))
+    }
+
+    pub fn from_fn(man_on: &dyn Fn(Position) -> Option<Man>) -> Self {
         let mut men = [None; 64];
         for square in Squares::ALL {
-            men[index(square)] = game.board().piece_on(square).map(|piece| (piece.color(), piece.name()));
+            men[index(square)] = man_on(square);
         }
         Self(men)
     }
 
-    pub(super) fn on(&self, square: Position) -> Option<Man> {
+    pub fn on(&self, square: Position) -> Option<Man> {
         self.0[index(square)]
     }
 

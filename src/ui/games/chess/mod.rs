@@ -1,13 +1,14 @@
 //! Chess.
 
 mod arrows;
-mod board;
-mod board_input;
+pub mod board;
+pub mod board_input;
 mod cause;
 mod editor;
 mod engine;
-mod highlights;
-mod layout;
+pub mod highlights;
+pub mod layout;
+mod match_board;
 mod move_list;
 mod new_game;
 mod pgn;
@@ -17,10 +18,9 @@ mod promotion;
 
 use leptos::prelude::*;
 
-use self::board::Board;
-use self::board_input::BoardInput;
 use self::editor::PositionEditor;
 use self::engine::Engine;
+use self::match_board::MatchBoard;
 use self::move_list::MoveList;
 use self::new_game::NewGame;
 use self::pgn::{PgnButton, PgnImport};
@@ -39,7 +39,6 @@ pub fn ChessBoard() -> impl IntoView {
     let timeline = RwSignal::new(Timeline::<Match>::default());
     let game = GameHandle::open(timeline, &[]);
     let engine = Engine::new(game);
-    let input = BoardInput::new(game, engine.turn);
     let import = PgnImport::new();
     let is_flipped = use_settings().board_flipped;
     let near = move || if is_flipped.get() { Color::Black } else { Color::White };
@@ -52,7 +51,7 @@ pub fn ChessBoard() -> impl IntoView {
         <GameScreen invitation restart on_file=move |file: TextFile| import.take(file)>
             <div class="chess-scene">
                 {move || view! { <PlayerBar engine color=near().opposite() class="player far" /> }}
-                <Outcome game /> <Board input hint=engine.hint />
+                <Outcome game /> <MatchBoard engine />
                 {move || view! { <PlayerBar engine color=near() class="player near" /> }}
                 <MoveList game computer_turn=engine.turn /> <Tools engine import />
             </div>

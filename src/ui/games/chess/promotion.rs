@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::board_input::BoardInput;
 use super::piece::Piece;
-use crate::domain::chess::{Match, PieceName};
+use crate::domain::chess::{Color, PieceName};
 use crate::shell::Language;
 use crate::shell::games::chess_words::piece_text;
 use crate::ui::components::Button;
@@ -12,7 +12,8 @@ use crate::ui::context::{say, t};
 /// In the middle of the board, where no file can cut it off.
 #[component]
 pub(super) fn Promotion(input: BoardInput) -> impl IntoView {
-    let color = input.game.state(Match::turn);
+    let pawn = input.promoting.get().and_then(|step| input.table.layout.read().on(step.from()));
+    let color = pawn.map_or(Color::White, |(color, _)| color);
     let option = |name: PieceName| {
         view! {
             <button

@@ -5,8 +5,6 @@ use std::ops::Range;
 
 use leptos::prelude::*;
 
-use super::walker::Walker;
-use crate::domain::map::MapGame;
 use crate::ui::components::Art;
 use crate::ui::context::tr;
 
@@ -18,12 +16,12 @@ const SLOTS_DOWN: i32 = MOST_ROWS + 2;
 
 /// In rows, so that a cell which changes has only its own row laid out again.
 #[component]
-pub(super) fn Cells(in_slots: Memo<Vec<Option<Cell>>>, walker: Walker) -> impl IntoView {
+pub(super) fn Cells(in_slots: Memo<Vec<Option<Cell>>>, on_cell: Callback<(i32, i32)>) -> impl IntoView {
     let slot = move |index: i32| {
         let cell = Memo::new(move |_| in_slots.read()[index as usize]);
         view! {
             <Show when=move || cell.read().is_some()>
-                <Tile cell=move || cell.get().unwrap_or_default() walker />
+                <Tile cell=move || cell.get().unwrap_or_default() on_cell />
             </Show>
         }
     };
@@ -39,7 +37,7 @@ pub(super) fn Cells(in_slots: Memo<Vec<Option<Cell>>>, walker: Walker) -> impl I
 
 /// Not a `<button>`, which would keep the focus after its slot has gone to another place.
 #[component]
-fn Tile(#[prop(into)] cell: Signal<Cell>, walker: Walker) -> impl IntoView {
+fn Tile(#[prop(into)] cell: Signal<Cell>, on_cell: Callback<(i32, i32)>) -> impl IntoView {
     let place = move || (cell.get().x, cell.get().y);
     let drawing = Memo::new(move |_| cell.get().drawing());
     view! {
@@ -51,7 +49,7 @@ fn Tile(#[prop(into)] cell: Signal<Cell>, walker: Walker) -> impl IntoView {
             data-testid=move || format!("cell-{}-{}", place().0, place().1)
             data-object=move || cell.get().object()
             aria-label=move || cell.get().label()
-            on:click=move |_| walker.walk_to(place().0, place().1)
+            on:click=move |_| on_cell.run(place())
         >
             <Show when=move || drawing.read().is_some()>
                 <Art class="tile" symbol=move || drawing.get().unwrap_or_default() />
@@ -70,13 +68,12 @@ pub(super) struct Cell {
 }
 
 impl Cell {
-    pub(super) fn in_slots(game: &MapGame, across: Range<i32>, down: Range<i32>) -> Vec<Option<Self>> {
+    pub(super) fn in_slots(across: Range<i32>, down: Range<i32>, trainer: (i32, i32), has_grass: &dyn Fn((i32, i32)) -> bool) -> Vec<Option<Self>> {
         let mut slots = vec![None; (SLOTS_ACROSS * SLOTS_DOWN) as usize];
         for y in down {
             for x in across.clone() {
-                let has_trainer = (game.trainer().x(), game.trainer().y()) == (x, y);
                 slots[(y % SLOTS_DOWN * SLOTS_ACROSS + x % SLOTS_ACROSS) as usize] =
-                    Some(Self { x, y, has_grass: game.map().has_grass(x, y), has_trainer });
+                    Some(Self { x, y, has_grass: has_grass((x, y)), has_trainer: trainer == (x, y) });
             }
         }
         slots
@@ -110,6 +107,6 @@ impl Cell {
 }
 
 /// Set on the element itself: a variable would restyle everything inside it at each step.
-pub(super) fn shifted(x: i32, y: i32) -> String {
+pub fn shifted(x: i32, y: i32) -> String {
     format!("translate: calc({x} * var(--tile)) calc({y} * var(--tile))")
 }

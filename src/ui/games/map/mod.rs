@@ -1,23 +1,26 @@
 //! The trainer on a map.
 
-mod cell;
+pub mod cell;
+pub mod creature;
 mod forms;
+pub mod pad;
 mod team;
 mod walker;
-mod world;
+pub mod world;
 
 use leptos::ev;
 use leptos::prelude::*;
 
 use self::forms::NewMap;
+use self::pad::{Pad, direction_of_key};
 use self::team::{Encounter, Team};
 use self::walker::Walker;
-use self::world::World;
-use crate::domain::map::{Direction, MapGame};
+use self::world::{Sight, World};
+use crate::domain::map::MapGame;
 use crate::shell::characters::isolated;
 use crate::shell::games::map::MapCommand;
 use crate::shell::{Text, Timeline};
-use crate::ui::components::{Button, Look};
+use crate::ui::components::Button;
 use crate::ui::context::{GameHandle, t, use_settings};
 use crate::ui::platform::dom::{after_render, centre, is_shortcut, on_window, target_within};
 use crate::ui::screen::GameScreen;
@@ -31,6 +34,10 @@ pub fn MapGrid() -> impl IntoView {
     // With a seed, so that a first visit has grass to explore.
     let game = GameHandle::open(timeline, &[MapCommand::Init("Ana".into(), Some((10, 5, Some(42))))]);
     let walker = Walker::new(game);
+    let sight = Memo::new(move |_| game.state(sight_of));
+    let has_grass = Callback::new(move |(x, y)| game.state(|state| state.map().has_grass(x, y)));
+    let on_step = Callback::new(move |direction| game.play(&MapCommand::Move(direction)));
+    let on_cell = Callback::new(move |(x, y)| walker.walk_to(x, y));
     use_map_keys(game);
     let as_text = use_settings().map_as_text;
     let invitation = Text::new(
@@ -60,17 +67,27 @@ pub fn MapGrid() -> impl IntoView {
                     <NewMap game />
                 </div>
                 <div class="map-frame">
-                    <Show when=move || as_text.get() fallback=move || view! { <World game walker /> }>
+                    <Show when=move || as_text.get() fallback=move || view! { <World sight has_grass on_swipe=on_step on_cell /> }>
                         <MapText game />
                     </Show>
                 </div>
                 <div class="map-controls">
-                    <Pad game />
+                    <Pad on_step />
                     <Encounter game />
                 </div>
                 <Team game />
             </div>
         </GameScreen>
+    }
+}
+
+fn sight_of(game: &MapGame) -> Sight {
+    Sight {
+        width: game.map().width(),
+        height: game.map().height(),
+        trainer: (game.trainer().x(), game.trainer().y()),
+        facing: game.trainer().facing(),
+        wild: game.wild().map(|wild| wild.name().to_owned()),
     }
 }
 
@@ -94,56 +111,16 @@ fn MapText(game: GameHandle<MapGame>) -> impl IntoView {
     }
 }
 
-#[component]
-fn Pad(game: GameHandle<MapGame>) -> impl IntoView {
-    let step = move |direction| move || game.play(&MapCommand::Move(direction));
-    view! {
-        <div class="pad">
-            <Button
-                icon="left"
-                label=t("Esquerda", "Left")
-                look=Look::Bare
-                test_id="pad-left"
-                on_click=step(Direction::Left)
-            />
-            <Button
-                icon="up"
-                label=t("Cima", "Up")
-                look=Look::Bare
-                test_id="pad-up"
-                on_click=step(Direction::Up)
-            />
-            <Button
-                icon="down"
-                label=t("Baixo", "Down")
-                look=Look::Bare
-                test_id="pad-down"
-                on_click=step(Direction::Down)
-            />
-            <Button
-                icon="right"
-                label=t("Direita", "Right")
-                look=Look::Bare
-                test_id="pad-right"
-                on_click=step(Direction::Right)
-            />
-        </div>
-    }
-}
-
 fn use_map_keys(game: GameHandle<MapGame>) {
     on_window(ev::keydown, move |event| {
         // The panel scrolls, and the scrubber slides, by the same arrows.
         let is_taken =
             event.key().starts_with("Arrow") && target_within(&event, ".panel-body, input").is_some();
-        let command = match event.key().to_ascii_lowercase().as_str() {
+        let command = match direction_of_key(&event.key()) {
             _ if is_taken || !is_shortcut(&event) => return,
-            "arrowup" | "w" => MapCommand::Move(Direction::Up),
-            "arrowdown" | "s" => MapCommand::Move(Direction::Down),
-            "arrowleft" | "a" => MapCommand::Move(Direction::Left),
-            "arrowright" | "d" => MapCommand::Move(Direction::Right),
-            "c" => MapCommand::Catch,
-            _ => return,
+            Some(direction) => MapCommand::Move(direction),
+            None if event.key().eq_ignore_ascii_case("c") => MapCommand::Catch,
+            None => return,
         };
         event.prevent_default();
         game.play(&command);

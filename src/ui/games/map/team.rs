@@ -2,21 +2,14 @@
 
 use leptos::prelude::*;
 
+use super::creature::Creature;
 use super::forms::NewMemberForm;
 use crate::domain::map::{MapGame, Pokemon};
 use crate::shell::characters::isolated;
 use crate::shell::games::map::MapCommand;
-use crate::ui::components::{Art, Button, Dialog, Icon};
+use crate::ui::components::{Button, Dialog, Icon};
 use crate::ui::context::{DialogHandle, Dialogs, GameHandle, t, tr};
 use crate::ui::platform::dom::focus_soon;
-
-/// A species has its own figure; any other name always gets the same one of them.
-#[component]
-pub(super) fn Creature(#[prop(into)] name: String) -> impl IntoView {
-    let borrowed = || name.bytes().map(usize::from).sum::<usize>() % Pokemon::SPECIES.len();
-    let figure = Pokemon::SPECIES.iter().position(|species| *species == name).unwrap_or_else(borrowed);
-    view! { <Art class="creature" symbol=format!("creature-{figure}") /> }
-}
 
 fn level_of(pokemon: &Pokemon) -> String {
     let level = pokemon.level();

@@ -6,7 +6,8 @@ use gloo_timers::future::sleep;
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
-use crate::domain::map::{Direction, MapGame};
+use super::pad::direction_of;
+use crate::domain::map::MapGame;
 use crate::shell::games::map::MapCommand;
 use crate::ui::context::GameHandle;
 
@@ -45,16 +46,5 @@ async fn walk(game: GameHandle<MapGame>, x: i32, y: i32) {
         if latest() != own_step || state().state().wild().is_some() {
             return;
         }
-    }
-}
-
-/// The direction that shortens the longer of two distances.
-pub(super) fn direction_of(across: i32, down: i32) -> Option<Direction> {
-    match (across.abs() >= down.abs(), across.signum(), down.signum()) {
-        (true, 0, _) => None,
-        (true, 1, _) => Some(Direction::Right),
-        (true, ..) => Some(Direction::Left),
-        (false, _, 1) => Some(Direction::Down),
-        (false, ..) => Some(Direction::Up),
     }
 }

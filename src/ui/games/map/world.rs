@@ -6,12 +6,11 @@ use leptos::ev::PointerEvent;
 use leptos::prelude::*;
 
 use super::cell::{Cell, Cells, MOST_COLUMNS, MOST_ROWS, shifted};
-use super::team::Creature;
-use super::walker::{Walker, direction_of};
-use crate::domain::map::{Direction, MapGame};
-use crate::shell::games::map::MapCommand;
+use super::creature::Creature;
+use super::pad::direction_of;
+use crate::domain::map::Direction;
 use crate::ui::components::Art;
-use crate::ui::context::{GameHandle, t};
+use crate::ui::context::t;
 
 const SWIPE_PIXELS: i32 = 30;
 
@@ -26,7 +25,7 @@ struct Span {
 impl Span {
     fn around(centre: i32, length: i32, most: i32) -> Self {
         let count = length.min(most);
-        Self { first: (centre - count / 2).clamp(0, length - count), count, length }
+        Self { first: centre.saturating_sub(count / 2).clamp(0, length - count), count, length }
     }
 
     /// One more on each side, so that scrolling never uncovers a gap.
@@ -35,16 +34,32 @@ impl Span {
     }
 }
 
+/// All that the world draws of a game, ours or a student's, but for its grass.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Sight {
+    pub width: i32,
+    pub height: i32,
+    pub trainer: (i32, i32),
+    pub facing: Direction,
+    /// The name of the creature that has been met.
+    pub wild: Option<String>,
+}
+
 #[component]
-pub(super) fn World(game: GameHandle<MapGame>, walker: Walker) -> impl IntoView {
-    let across = Memo::new(move |_| {
-        game.state(|state| Span::around(state.trainer().x(), state.map().width(), MOST_COLUMNS))
-    });
-    let down = Memo::new(move |_| {
-        game.state(|state| Span::around(state.trainer().y(), state.map().height(), MOST_ROWS))
-    });
+pub fn World(
+    sight: Memo<Sight>,
+    has_grass: Callback<(i32, i32), bool>,
+    on_swipe: Callback<Direction>,
+    on_cell: Callback<(i32, i32)>,
+    /// What else stands on the land.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let across = Memo::new(move |_| sight.with(|it| Span::around(it.trainer.0, it.width, MOST_COLUMNS)));
+    let down = Memo::new(move |_| sight.with(|it| Span::around(it.trainer.1, it.height, MOST_ROWS)));
     let in_slots = Memo::new(move |_| {
-        game.state(|state| Cell::in_slots(state, across.get().drawn(), down.get().drawn()))
+        let trainer = sight.read().trainer;
+        Cell::in_slots(across.get().drawn(), down.get().drawn(), trainer, &|cell| has_grass.run(cell))
     });
     let pressed_at = StoredValue::new((0, 0));
     let press = move |event: PointerEvent| pressed_at.set_value((event.client_x(), event.client_y()));
@@ -52,7 +67,7 @@ pub(super) fn World(game: GameHandle<MapGame>, walker: Walker) -> impl IntoView 
         let (x, y) =
             (event.client_x() - pressed_at.get_value().0, event.client_y() - pressed_at.get_value().1);
         if let Some(direction) = direction_of(x, y).filter(|_| x.abs().max(y.abs()) >= SWIPE_PIXELS) {
-            game.play(&MapCommand::Move(direction));
+            on_swipe.run(direction);
         }
     };
     view! {
@@ -76,8 +91,9 @@ pub(super) fn World(game: GameHandle<MapGame>, walker: Walker) -> impl IntoView 
                 on:pointerup=swipe
             >
                 <div class="land" style=move || shifted(-across.get().first, -down.get().first)>
-                    <Cells in_slots walker />
-                    <Trainer game />
+                    <Cells in_slots on_cell />
+                    {children.map(|children| children())}
+                    <Trainer sight />
                 </div>
             </div>
         </div>
@@ -98,20 +114,20 @@ fn Axis(class: &'static str, span: Memo<Span>, scrolled: fn(i32) -> String) -> i
 }
 
 #[component]
-fn Trainer(game: GameHandle<MapGame>) -> impl IntoView {
-    let sprite = move || match game.state(|state| state.trainer().facing()) {
+fn Trainer(sight: Memo<Sight>) -> impl IntoView {
+    let sprite = move || match sight.read().facing {
         Direction::Up => "trainer-up",
         Direction::Down => "trainer-down",
         Direction::Left => "trainer-left",
         Direction::Right => "trainer-right",
     };
-    let wild = Memo::new(move |_| game.state(|state| Some(state.wild()?.name().to_owned())));
+    let wild = Memo::new(move |_| sight.read().wild.clone());
     view! {
         <div
             class="trainer"
             data-object="trainer"
             data-testid="trainer"
-            style=move || game.state(|state| shifted(state.trainer().x(), state.trainer().y()))
+            style=move || sight.with(|it| shifted(it.trainer.0, it.trainer.1))
         >
             <Art class="sprite" symbol=sprite />
             <ShowLet some=wild let:name>

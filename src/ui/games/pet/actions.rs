@@ -4,10 +4,11 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::gauge::Gauge;
+use super::room::ActionButton;
 use crate::domain::pet::{Edition, PetGame};
 use crate::shell::Game;
 use crate::shell::games::pet::PetCommand;
-use crate::ui::components::{Art, Icon};
+use crate::ui::components::Icon;
 use crate::ui::context::{GameHandle, say, t};
 
 /// The name of an action's drawing and animation.
@@ -28,45 +29,34 @@ pub(super) fn Actions(game: GameHandle<PetGame>, edition: Memo<Edition>) -> impl
     view! {
         <div class="pet-actions">
             <Show when=has_three>
-                <ActionButton game command=PetCommand::Eat label=t("Comer", "Feed") />
+                <Action game command=PetCommand::Eat />
             </Show>
-            <ActionButton game command=PetCommand::Play label=t("Brincar", "Play") />
-            {move || view! { <ActionButton game command=bath() label=t("Banho", "Bathe") /> }}
-            <ActionButton game command=PetCommand::Sleep label=t("Dormir", "Sleep") />
+            <Action game command=PetCommand::Play />
+            {move || view! { <Action game command=bath() /> }}
+            <Action game command=PetCommand::Sleep />
         </div>
     }
 }
 
 #[component]
-fn ActionButton(game: GameHandle<PetGame>, command: PetCommand, label: &'static str) -> impl IntoView {
+fn Action(game: GameHandle<PetGame>, command: PetCommand) -> impl IntoView {
     let name = action_name(&command).unwrap_or_default();
     let preview = Memo::new(move |_| game.state(|state| Preview::of(state, &command)));
     view! {
-        <button
-            type="button"
-            class="pet-action"
-            data-testid=format!("pet-{name}")
-            on:click=move |_| game.play(&command)
-        >
-            <Art class="prop" symbol=format!("prop-{name}") />
-            <b>{label}</b>
-            <span class="preview">
-                {move || match preview.get() {
-                    Preview::Refused { short, why } => {
-                        Either::Left(
-                            view! {
-                                <span class="idle" title=why>
-                                    {short}
-                                </span>
-                            },
-                        )
-                    }
-                    Preview::Changes { amounts, is_fatal } => {
-                        Either::Right(view! { <Changes amounts is_fatal /> })
-                    }
-                }}
-            </span>
-        </button>
+        <ActionButton name on_click=move || game.play(&command)>
+            {move || match preview.get() {
+                Preview::Refused { short, why } => {
+                    Either::Left(
+                        view! {
+                            <span class="idle" title=why>
+                                {short}
+                            </span>
+                        },
+                    )
+                }
+                Preview::Changes { amounts, is_fatal } => Either::Right(view! { <Changes amounts is_fatal /> }),
+            }}
+        </ActionButton>
     }
 }
 

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use crate::domain::pet::{Edition, Pet};
 use crate::ui::components::Icon;
-use crate::ui::context::t;
+use crate::ui::context::{t, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Gauge {
+pub enum Gauge {
     Energy,
     Satiety,
     Cleanliness,
@@ -29,7 +29,7 @@ impl Gauge {
         }
     }
 
-    pub(super) fn label(self) -> &'static str {
+    pub fn label(self) -> &'static str {
         match self {
             Self::Energy => t("Energia", "Energy"),
             Self::Satiety => t("Saciedade", "Satiety"),
@@ -45,37 +45,67 @@ impl Gauge {
         }
     }
 
-    fn maximum(self, pet: &Pet) -> i32 {
-        match self {
+    pub(super) fn level(self, pet: &Pet) -> Level {
+        let maximum = match self {
             Self::Energy => pet.energy_max(),
             Self::Satiety => pet.satiety_max(),
             Self::Cleanliness => pet.cleanliness_max(),
-        }
+        };
+        Level { gauge: self, value: self.value(pet).into(), maximum: maximum.into(), due: None }
     }
+}
 
-    pub(super) fn percent(self, pet: &Pet) -> i32 {
-        self.value(pet) * 100 / self.maximum(pet).max(1)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Level {
+    pub gauge: Gauge,
+    pub value: i64,
+    pub maximum: i64,
+    /// What the rules say, where a student's pet has something else.
+    pub due: Option<i64>,
+}
+
+impl Level {
+    pub(super) fn percent(self) -> i64 {
+        (self.value.saturating_mul(100) / self.maximum.max(1)).clamp(0, 100)
+    }
+}
+
+/// All that the scene draws of a pet, ours or a student's.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Vitals {
+    pub levels: Vec<Level>,
+    pub age: i64,
+    pub is_alive: bool,
+}
+
+impl Vitals {
+    pub(super) fn of(pet: &Pet) -> Self {
+        let levels = Gauge::of(pet.edition()).map(|gauge| gauge.level(pet)).collect();
+        Self { levels, age: pet.age().into(), is_alive: pet.is_alive() }
     }
 }
 
 #[component]
-pub(super) fn Gauges(pet: Memo<Pet>, edition: Memo<Edition>) -> impl IntoView {
+pub fn Gauges(vitals: Memo<Vitals>) -> impl IntoView {
     // The characters in the longest `value/maximum`, so that the bars line up and keep still.
-    let widest = move || {
-        Gauge::of(edition.get()).map(|gauge| gauge.maximum(&pet.read()).to_string().len() * 2 + 1).max()
-    };
+    let widest = move || vitals.read().levels.iter().map(|it| it.maximum.to_string().len() * 2 + 1).max();
+    let gauges = Memo::new(move |_| Vec::from_iter(vitals.read().levels.iter().map(|level| level.gauge)));
     view! {
         <div class="gauges" style=move || format!("--widest: {}ch", widest().unwrap_or(0))>
-            {move || Gauge::of(edition.get()).map(|gauge| view! { <Meter gauge pet /> }).collect_view()}
+            {move || gauges.get().into_iter().map(|gauge| view! { <Meter gauge vitals /> }).collect_view()}
         </div>
     }
 }
 
 #[component]
-fn Meter(gauge: Gauge, pet: Memo<Pet>) -> impl IntoView {
+fn Meter(gauge: Gauge, vitals: Memo<Vitals>) -> impl IntoView {
     let id = gauge.id();
-    let value = move || gauge.value(&pet.read()).to_string();
-    let maximum = move || gauge.maximum(&pet.read()).to_string();
+    let level = move || {
+        let found = vitals.read().levels.iter().copied().find(|level| level.gauge == gauge);
+        found.unwrap_or(Level { gauge, value: 0, maximum: 0, due: None })
+    };
+    let value = move || level().value.to_string();
+    let maximum = move || level().maximum.to_string();
     view! {
         <div
             class=format!("gauge {id}")
@@ -89,8 +119,9 @@ fn Meter(gauge: Gauge, pet: Memo<Pet>) -> impl IntoView {
         >
             <Icon name=id />
             <span class="gauge-name">{gauge.label()}</span>
-            <span class="bar" style=move || format!("--fill: {}%", gauge.percent(&pet.read())) />
+            <span class="bar" style=move || format!("--fill: {}%", level().percent()) />
             <b>{move || format!("{}/{}", value(), maximum())}</b>
+            {move || level().due.map(|due| view! { <span class="due">{tr!("certo: {due}", "right: {due}")}</span> })}
         </div>
     }
 }

@@ -2,15 +2,16 @@
 
 mod actions;
 mod chart;
-mod gauge;
+pub mod gauge;
 mod habitat;
 mod new_pet;
+pub mod room;
 
 use leptos::prelude::*;
 
 use self::actions::Actions;
 use self::chart::Chart;
-use self::gauge::Gauges;
+use self::gauge::{Gauges, Vitals};
 use self::habitat::Habitat;
 use crate::domain::pet::PetGame;
 use crate::shell::games::pet::PetCommand;
@@ -23,6 +24,7 @@ pub fn PetCard() -> impl IntoView {
     let timeline = RwSignal::new(Timeline::<PetGame>::default());
     let game = GameHandle::open(timeline, &[]);
     let pet = Memo::new(move |_| game.state(|state| state.pet().clone()));
+    let vitals = Memo::new(move |_| Vitals::of(&pet.read()));
     let edition = Memo::new(move |_| pet.read().edition());
     let invitation = Text::new(
         "Cuide dele: se um nível chegar a 0, ele morre.",
@@ -32,9 +34,9 @@ pub fn PetCard() -> impl IntoView {
     view! {
         <GameScreen invitation restart>
             <div class="pet-scene">
-                <Habitat game pet />
+                <Habitat game pet vitals />
                 <div class="vitals">
-                    <Gauges pet edition />
+                    <Gauges vitals />
                     <Chart game />
                 </div>
                 <Actions game edition />
