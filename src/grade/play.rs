@@ -47,6 +47,7 @@ pub struct Departure {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Scene {
+    Chess(ChessScene),
     Pet(PetScene),
 }
 
@@ -66,4 +67,21 @@ pub struct PetScene {
     pub diamonds: Option<i64>,
     pub age: Option<i64>,
     pub is_alive: bool,
+}
+
+/// Squares are named as in `e4`.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChessScene {
+    /// A FEN letter for each occupied square. A wrong program may leave any arrangement, even one with no king.
+    pub pieces: std::collections::BTreeMap<String, char>,
+    pub is_whites_turn: bool,
+    /// Of the side to move.
+    pub is_check: bool,
+    pub is_mate: bool,
+    /// The squares that the latest accepted move left and reached.
+    pub last_move: Option<(String, String)>,
+    /// The square that `moves` asked about.
+    pub chosen: Option<String>,
+    /// Where the piece on it may go.
+    pub targets: Vec<String>,
 }
