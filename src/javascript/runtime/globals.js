@@ -18,7 +18,7 @@ export function define(owner, members) {
 }
 
 /** A counter through MurmurHash3's finalizer. @param {number} seed */
-function randomFrom(seed) {
+export function randomFrom(seed) {
   let counter = seed | 0;
   const draw = () => {
     counter = (counter + 0x9e3779b9) | 0;
