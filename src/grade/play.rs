@@ -47,8 +47,32 @@ pub struct Departure {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Scene {
+    Arena(ArenaScene),
     Chess(ChessScene),
     Pet(PetScene),
+}
+
+/// In the order of their arrival.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ArenaScene {
+    pub fighters: Vec<FighterScene>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FighterScene {
+    pub name: String,
+    /// As `add` takes it: `character`, `thief`, `mage` or `warrior`.
+    pub kind: String,
+    /// The student's name for its class.
+    pub class: String,
+    /// Its `max` is the life that it arrived with.
+    pub life: Gauge,
+    /// These three are what it was made with. The defense never includes the shield.
+    pub attack: i64,
+    pub defense: i64,
+    /// Magic, or a shield.
+    pub extra: Option<i64>,
+    pub is_defending: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
