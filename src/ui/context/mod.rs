@@ -15,4 +15,4 @@ pub use language::{say, t};
 pub use notices::{Notices, Posted};
 pub use session_handle::{SessionHandle, use_session};
 pub use sessions::Sessions;
-pub use settings::{Settings, use_settings};
+pub use settings::{Settings, stored, use_settings};

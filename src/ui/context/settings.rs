@@ -70,7 +70,7 @@ fn text(name: &str) -> RwSignal<String> {
 }
 
 /// A setting that storage refuses still lasts as long as the tab.
-fn stored<T: Send + Sync + 'static>(
+pub fn stored<T: Send + Sync + 'static>(
     name: &str,
     read: impl Fn(String) -> T,
     write: fn(&T) -> String,

@@ -4,6 +4,7 @@ use wasm_bindgen_futures::JsFuture;
 
 use super::{bridge, words};
 use crate::editing::project::Project;
+use crate::grade::protocol::{Reply, Request};
 use crate::workshop::protocol::{Answer, Ask, Chance, Checked, Problem};
 
 /// A check ends the run in its worker, so runs have a worker to themselves.
@@ -16,6 +17,8 @@ pub struct Engine {
 impl Engine {
     /// Opens and makes zips, whatever the language of their files.
     pub const PACKER: Self = Self { language: "java", job: "check" };
+    /// Judges a program, whatever its language.
+    pub const GRADER: Self = Self { language: "java", job: "grade" };
 
     pub fn checking(project: &Project) -> Self {
         Self { language: if project.is_java() { "java" } else { "javascript" }, job: "check" }
@@ -25,19 +28,30 @@ impl Engine {
         Self { job: "run", ..Self::checking(project) }
     }
 
-    /// The question joins the queue at once, and not when the answer is awaited.
     pub fn ask(self, ask: &Ask) -> impl Future<Output = Result<Answer, Problem>> + use<> {
-        let question = serde_json::to_string(ask).unwrap_or_default();
-        let reply = JsFuture::from(bridge::ask(self.language, self.job, &question));
+        let reply = self.send(&serde_json::to_string(ask).unwrap_or_default());
         async move {
-            let reply = reply.await.map_err(|failure| {
-                if failure == "unloaded" { words::unloaded() } else { words::crashed() }
-            })?;
-            match serde_json::from_str(&reply.as_string().unwrap_or_default()) {
+            match serde_json::from_str(&reply.await?) {
                 Ok(Answer::Refused { problem }) => Err(problem),
                 Ok(answer) => Ok(answer),
                 Err(_) => Err(words::crashed()),
             }
+        }
+    }
+
+    pub fn request(self, request: &Request) -> impl Future<Output = Result<Reply, Problem>> + use<> {
+        let reply = self.send(&serde_json::to_string(request).unwrap_or_default());
+        async move { serde_json::from_str(&reply.await?).map_err(|_| words::crashed()) }
+    }
+
+    /// The question joins the queue at once, and not when the answer is awaited.
+    fn send(self, question: &str) -> impl Future<Output = Result<String, Problem>> + use<> {
+        let reply = JsFuture::from(bridge::ask(self.language, self.job, question));
+        async move {
+            let reply = reply.await.map_err(|failure| {
+                if failure == "unloaded" { words::unloaded() } else { words::crashed() }
+            })?;
+            Ok(reply.as_string().unwrap_or_default())
         }
     }
 

@@ -3,16 +3,19 @@
 mod app;
 mod bench;
 mod bridge;
+mod check;
 mod checker;
 mod console;
 mod editor;
 mod engine;
 mod file_tabs;
 mod files_menu;
+mod judged;
 mod memory;
 mod opening;
 mod panel;
 mod problems;
+mod replaying;
 mod run_bar;
 mod runner;
 mod saving;
@@ -23,6 +26,7 @@ mod state;
 mod statement;
 mod stepper;
 mod tab;
+mod verdicts;
 mod words;
 mod xray;
 

@@ -2,6 +2,7 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
 use super::bench::BenchPanel;
+use super::check::CheckPanel;
 use super::console::Console;
 use super::state::use_workshop;
 use super::statement::Statement;
@@ -18,7 +19,7 @@ pub fn Panel() -> impl IntoView {
     let workshop = use_workshop();
     let open = Memo::new(move |_| workshop.tab.get());
     let tabs =
-        move || Tab::ALL.into_iter().filter(move |&tab| tab != Tab::Statement || workshop.game.is_some());
+        move || Tab::ALL.into_iter().filter(move |&tab| !tab.needs_an_exercise() || workshop.game.is_some());
     let move_by_arrow = move |event: KeyboardEvent| {
         let offset = match event.key().as_str() {
             "ArrowRight" => 1,
@@ -40,6 +41,7 @@ pub fn Panel() -> impl IntoView {
         Tab::Classes => {
             view! { <ClassDiagram classes=workshop.checker.classes on_place=reveal /> }.into_any()
         }
+        Tab::Check => view! { <CheckPanel /> }.into_any(),
         Tab::Bench => view! { <BenchPanel /> }.into_any(),
     };
     view! {

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::check::CheckButton;
 use super::files_menu::FilesButton;
 use super::opening::{OpenButton, Opening};
 use super::share::ShareButton;
@@ -32,6 +33,7 @@ pub fn RunBar() -> impl IntoView {
                 disabled=move || !runner.status.read().is_live()
                 on_click=move || runner.stop()
             />
+            <CheckButton />
             <span class="grow" />
             <Show when=move || saving.has_unsaved.get()>
                 <Button

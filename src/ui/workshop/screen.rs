@@ -4,8 +4,10 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::bench::Bench;
+use super::check::Check;
 use super::editor::Editor;
 use super::file_tabs::FileTabs;
+use super::judged::Judged;
 use super::opening::{Opening, open_uploads};
 use super::panel::Panel;
 use super::problems::Problems;
@@ -26,6 +28,9 @@ pub fn Screen(workshop: Workshop) -> impl IntoView {
     provide_context(workshop);
     StepDrawing::provide();
     Bench::provide();
+    if let Some(judged) = workshop.game.map(|game| Judged::new(game, workshop.project)) {
+        Check::provide(judged);
+    }
     let (notices, dialogs): (Notices, Dialogs) = (expect_context(), expect_context());
     let Workshop { saving, runner, checker, .. } = workshop;
     checker.follow();

@@ -8,11 +8,16 @@ pub enum Tab {
     Calls,
     Classes,
     Bench,
+    Check,
 }
 
 impl Tab {
-    pub const ALL: [Self; 6] =
-        [Self::Statement, Self::Console, Self::Memory, Self::Calls, Self::Classes, Self::Bench];
+    pub const ALL: [Self; 7] =
+        [Self::Statement, Self::Check, Self::Console, Self::Memory, Self::Calls, Self::Classes, Self::Bench];
+
+    pub fn needs_an_exercise(self) -> bool {
+        matches!(self, Self::Statement | Self::Check)
+    }
 
     /// Also the name of its icon.
     pub fn id(self) -> &'static str {
@@ -23,6 +28,7 @@ impl Tab {
             Self::Calls => "calls",
             Self::Classes => "classes",
             Self::Bench => "bench",
+            Self::Check => "check",
         }
     }
 
@@ -34,6 +40,7 @@ impl Tab {
             Self::Calls => t("Chamadas", "Calls"),
             Self::Classes => "Classes",
             Self::Bench => t("Bancada", "Bench"),
+            Self::Check => t("Nota", "Score"),
         }
     }
 }

@@ -69,6 +69,12 @@ impl Bench {
         });
     }
 
+    /// Runs these lines in place of those that it holds.
+    pub fn load(self, lines: Vec<String>) {
+        self.clear();
+        lines.into_iter().for_each(|line| self.enter(line));
+    }
+
     pub(super) fn enter(self, line: String) {
         self.queue(Job::Try(line));
     }
