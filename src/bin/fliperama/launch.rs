@@ -121,9 +121,13 @@ pub fn note(message: &Message) {
 }
 
 fn on_large_stack(work: impl FnOnce() -> io::Result<u8> + Send) -> io::Result<u8> {
+    // A fault of ours must not pass for the program's own.
+    on_own_stack(work)?.unwrap_or(Ok(CUT_SHORT))
+}
+
+/// Does some work on a large stack. It gives nothing if the work panics.
+pub fn on_own_stack<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<Option<T>> {
     std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
-        // A fault of ours must not pass for the program's own.
-        thread.join().unwrap_or(Ok(CUT_SHORT))
+        Ok(std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?.join().ok())
     })
 }

@@ -1,7 +1,10 @@
-//! The command line: a shell for each game, a checker of test scripts, a PGN importer, and a runner of programs.
+//! The command line: a shell for each game, a checker of test scripts, a PGN importer, and a runner and judge of programs.
 
 mod check;
 mod files;
+mod grade;
+mod gradebook;
+mod handed_in;
 mod import;
 mod launch;
 mod repl;
@@ -58,6 +61,8 @@ enum Task {
         #[command(flatten)]
         options: launch::Options,
     },
+    /// Judge students' solutions by the requirements of an exercise
+    Grade(grade::Options),
     /// Print a game's test suite, to hand out
     Suite {
         #[arg(value_parser = game)]
@@ -82,6 +87,7 @@ fn main() -> ExitCode {
             check::run_on_program(path, &options, &files)
         }
         Some(Task::Run { paths, options }) => run::run(&paths, &options),
+        Some(Task::Grade(options)) => grade::run(&options),
         Some(Task::Suite { game, options }) => suite::run(game, &options),
         Some(Task::Import { file }) => import::run(&file),
         None => repl::run(arguments.game, arguments.echo).map(|()| 0),

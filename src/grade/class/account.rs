@@ -1,0 +1,106 @@
+//! One student's marks in words, for the terminal and for a page of feedback.
+
+use super::marks::Marks;
+use super::row::Row;
+use super::sheet::{Cell, Line, number, read, verdict_name};
+use crate::grade::report::{Evidence, Outcome, Score, Verdict, explain};
+use crate::grade::words::Words;
+use crate::shell::Language;
+
+/// Backticks in its texts mark code.
+pub struct Account {
+    pub name: String,
+    pub score: String,
+    pub comment: String,
+    /// What could not be run, and what was chosen over what.
+    pub notes: Vec<String>,
+    /// What plays each role.
+    pub binding: Vec<String>,
+    pub entries: Vec<Entry>,
+}
+
+/// One requirement.
+pub struct Entry {
+    pub id: &'static str,
+    pub title: String,
+    pub verdict: Verdict,
+    pub weight: String,
+    pub details: Vec<Detail>,
+}
+
+pub struct Detail {
+    pub label: &'static str,
+    pub text: String,
+    /// Whether its text is the program's, to be shown as it is.
+    pub is_code: bool,
+}
+
+impl Account {
+    pub fn of(row: &Row, marks: &Marks, language: Language) -> Self {
+        let Line { cells, score, comment } = Line::of(row, marks);
+        let say = |words: &Words| read(words, language).to_owned();
+        let problems = row.report.problems.iter().map(explain);
+        let notes: Vec<String> =
+            problems.chain(row.report.notes.iter().cloned()).map(|note| say(&note)).collect();
+        let entry = |cell: &Cell| {
+            let mut details = details(row, cell, language);
+            details.retain(|detail| !detail.text.is_empty() && !notes.contains(&detail.text));
+            Some(Entry {
+                id: cell.requirement.id,
+                title: say(&cell.requirement.title()),
+                verdict: cell.verdict?,
+                weight: number(marks.weight(cell.requirement), language),
+                details,
+            })
+        };
+        Self {
+            name: row.student.name.clone(),
+            score: score_in_words(score, language),
+            comment,
+            binding: row.report.binding.iter().map(|role| say(&role.sentence())).collect(),
+            entries: cells.iter().filter_map(entry).collect(),
+            notes,
+        }
+    }
+}
+
+pub fn score_in_words(score: Score, language: Language) -> String {
+    let provisional =
+        if score.is_provisional { language.pick(" (provisória)", " (provisional)") } else { "" };
+    format!("{} {} 10{provisional}", number(score.points, language), language.pick("de", "of"))
+}
+
+fn details(row: &Row, cell: &Cell, language: Language) -> Vec<Detail> {
+    let prose =
+        |label, words: &Words| Detail { label, text: read(words, language).to_owned(), is_code: false };
+    let rule = prose(language.pick("Regra", "Rule"), &cell.requirement.rule());
+    let finding = row.report.finding(cell.requirement.id);
+    // The evidence for a verdict that the teacher has set aside would only confuse.
+    if cell.verdict != finding.map(|finding| finding.verdict()) {
+        let label = language.pick("Decisão de quem corrigiu", "The teacher's decision");
+        return vec![
+            rule,
+            Detail { label, text: verdict_name(cell.verdict, language).to_owned(), is_code: false },
+        ];
+    }
+    match finding.map(|finding| &finding.outcome) {
+        Some(Outcome::Pass { tried }) => vec![prose(language.pick("Testado", "Tried"), tried)],
+        Some(Outcome::Unknown { why, .. }) => vec![prose(language.pick("Motivo", "Why"), why)],
+        Some(Outcome::Fail(evidence)) => {
+            let Evidence { rule, steps, expected, actual, place, source, .. } = &**evidence;
+            let line = place.as_ref().map(|place| format!("{}:{}  {source}", place.path, place.line));
+            vec![
+                prose(language.pick("Regra", "Rule"), rule),
+                Detail { label: language.pick("Passos", "Steps"), text: steps.join("\n"), is_code: true },
+                prose(language.pick("Esperado", "Expected"), expected),
+                prose(language.pick("Obtido", "Actual"), actual),
+                Detail {
+                    label: language.pick("Linha", "Line"),
+                    text: line.unwrap_or_default(),
+                    is_code: true,
+                },
+            ]
+        }
+        None => Vec::new(),
+    }
+}

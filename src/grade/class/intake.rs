@@ -1,0 +1,50 @@
+//! From the files that one student handed in to the sources that are judged.
+
+use super::likeness::{CHECKSUM, likeness};
+use super::row::{Likeness, Submission};
+use super::student::Student;
+use crate::exercise::Exercise;
+use crate::grade::words::Words;
+use crate::java::problem::Problem;
+use crate::program::{Choice, Files};
+use crate::shell::GameKind;
+use crate::workshop::protocol::File;
+
+pub fn submission(game: GameKind, student: Student, files: Result<Files, Problem>) -> Submission {
+    match files.and_then(sources_of) {
+        Ok((files, notes)) => Submission {
+            student,
+            likeness: likeness(&files, &Exercise::of(game).starter()),
+            version: version(&files),
+            files: Ok(files),
+            notes,
+        },
+        Err(problem) => Submission {
+            student,
+            likeness: Likeness::Slight,
+            version: String::new(),
+            files: Err(problem.into()),
+            notes: Vec::new(),
+        },
+    }
+}
+
+fn sources_of(mut files: Files) -> Result<(Vec<File>, Vec<Words>), Problem> {
+    let (sources, notes) = if files.is_javascript() {
+        (files.into_javascript().into_iter().map(|(source, _)| source).collect(), Vec::new())
+    } else {
+        files.keep_all();
+        let Choice { sources, notes, .. } = Choice::of(files, None)?;
+        (sources, notes)
+    };
+    Ok((
+        sources.into_iter().map(|source| File { path: source.path.to_string(), text: source.text }).collect(),
+        notes.into_iter().filter(|note| note.code != "main_chosen").map(Into::into).collect(),
+    ))
+}
+
+/// The same for the same texts, however they were packed.
+fn version(files: &[File]) -> String {
+    let sum = files.iter().map(|file| CHECKSUM.checksum(file.text.as_bytes())).fold(0, u64::wrapping_add);
+    format!("{sum:016x}")
+}
