@@ -3,15 +3,15 @@
 //! The engine reads the files; the page gets only the rows, and what is made of them.
 
 pub mod account;
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 pub mod batch;
 pub mod feedback;
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 pub mod intake;
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod likeness;
 pub mod marks;
-#[cfg(not(all(target_arch = "wasm32", feature = "page")))]
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod roster;
 pub mod row;
 pub mod sheet;
