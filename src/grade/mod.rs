@@ -2,6 +2,7 @@
 //!
 //! The page has no engine, so it gets only the plain data: requirements, reports and scenes.
 
+pub mod class;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod judging;
 pub mod play;

@@ -16,3 +16,5 @@ pub mod protocol;
 
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 pub use engine::Engine;
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+pub use packing::sources_of;

@@ -9,10 +9,10 @@ use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 
 use super::messages;
-use super::protocol::{Answer, Cause, File, Problem, Upload};
+use super::protocol::{Answer, Cause, File, Problem, Upload, Words};
+use crate::java;
 use crate::program::{Choice, Files, Origin};
 
-/// Keeps every source, but only one version of each class.
 pub fn open(uploads: &[Upload]) -> Result<Answer, Problem> {
     let mut files = Files::default();
     for upload in uploads.iter().filter(|upload| !upload.path.split('/').any(Files::is_junk)) {
@@ -23,6 +23,12 @@ pub fn open(uploads: &[Upload]) -> Result<Answer, Problem> {
         files.add(&upload.path, &bytes, Origin::Named)?;
     }
     files.require_source(uploads.first().map_or("", |upload| &upload.path))?;
+    let (files, notes) = sources_of(files)?;
+    Ok(Answer::Opened { files, notes })
+}
+
+/// Every source, but only one version of each class, with notes on what was chosen over what.
+pub fn sources_of(mut files: Files) -> Result<(Vec<File>, Vec<Words>), java::problem::Problem> {
     let (sources, notes) = if files.is_javascript() {
         (files.into_javascript().into_iter().map(|(source, _)| source).collect(), Vec::new())
     } else {
@@ -30,14 +36,11 @@ pub fn open(uploads: &[Upload]) -> Result<Answer, Problem> {
         let Choice { sources, notes, .. } = Choice::of(files, None)?;
         (sources, notes)
     };
-    Ok(Answer::Opened {
-        files: sources
-            .into_iter()
-            .map(|source| File { path: source.path.to_string(), text: source.text })
-            .collect(),
+    Ok((
+        sources.into_iter().map(|source| File { path: source.path.to_string(), text: source.text }).collect(),
         // The page has its own way to choose a main.
-        notes: notes.into_iter().filter(|note| note.code != "main_chosen").map(Into::into).collect(),
-    })
+        notes.into_iter().filter(|note| note.code != "main_chosen").map(Into::into).collect(),
+    ))
 }
 
 pub fn zip(files: &[File]) -> Result<Answer, Problem> {

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use fliperama::grade::class::marks::Marks;
 use fliperama::grade::class::row::{Row, Submission};
-use fliperama::grade::class::sheet::read;
+use fliperama::grade::class::rubric::Rubric;
+use fliperama::grade::class::sheet::Sheet;
 use fliperama::grade::class::{feedback, spreadsheet};
 use fliperama::grade::judge;
 use fliperama::grade::report::Report;
@@ -16,12 +17,13 @@ use fliperama::grade::words::words;
 use fliperama::shell::GameKind;
 use fliperama::workshop::protocol::{Cause, Place, Problem};
 
-use crate::{files, gradebook, handed_in, launch, scripts};
+use crate::{files, gradebook, handed_in, launch};
 
 #[derive(Args)]
 pub struct Options {
-    /// pet, map, arena or chess, or the folder of one of those exercises
-    exercise: PathBuf,
+    /// pet, map, arena or chess
+    #[arg(value_parser = crate::game)]
+    exercise: GameKind,
     /// One submission each: a source file, a folder or a zip
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -54,8 +56,11 @@ fn correction(text: &str) -> Result<(String, String), &'static str> {
 
 /// The status: 0 whatever the marks, and 2 when a PATH cannot be read at all.
 pub fn run(options: &Options) -> io::Result<u8> {
-    let (game, language) = (game_of(&options.exercise)?, files::language());
-    let marks = options.marks.as_deref().map(|path| read_marks(path, game)).transpose()?.unwrap_or_default();
+    let (game, language) = (options.exercise, files::language());
+    let rubric = Rubric::of(game);
+    let marks =
+        options.marks.as_deref().map(|path| read_marks(path, &rubric)).transpose()?.unwrap_or_default();
+    let sheet = Sheet { rubric: &rubric, marks: &marks };
     let (mut out, mut rows, mut status) = (io::stdout().lock(), Vec::new(), 0);
     let is_for_people = !options.json && !options.csv;
     for path in &options.paths {
@@ -68,45 +73,42 @@ pub fn run(options: &Options) -> io::Result<u8> {
             continue;
         };
         for mut submission in submissions {
-            submission.student.tell_apart(|key| rows.iter().any(|row: &Row| row.student.key() == key));
-            let row = mark(game, &submission, &marks, options);
+            submission.student.tell_apart(|key| rows.iter().any(|row: &Row| row.work.student == key));
+            let row = submission.judged(judge_one(&submission, &marks, options));
             if is_for_people {
-                gradebook::write_account(&mut out, &row, &marks, language)?;
+                gradebook::write_account(&mut out, &row, sheet, language)?;
             }
             rows.push(row);
         }
     }
     let rows: Vec<&Row> = rows.iter().collect();
     if options.json {
-        gradebook::write_json(&mut out, &rows, &marks)?;
+        gradebook::write_json(&mut out, &rows, sheet)?;
     } else if options.csv {
-        out.write_all(spreadsheet::csv(game, &rows, &marks, language).as_bytes())?;
+        out.write_all(spreadsheet::csv(&rows, sheet, language).as_bytes())?;
     } else if rows.len() > 1 {
-        gradebook::write_summary(&mut out, game, &rows, &marks, language)?;
+        gradebook::write_summary(&mut out, &rows, sheet, language)?;
     }
     if let Some(folder) = &options.feedback {
-        write_feedback(folder, &rows, &marks)
+        write_feedback(folder, &rows, sheet)
             .map_err(|error| io::Error::other(about(folder, &error.to_string())))?;
     }
     Ok(status)
 }
 
-fn mark(game: GameKind, submission: &Submission, marks: &Marks, options: &Options) -> Row {
+fn judge_one(submission: &Submission, marks: &Marks, options: &Options) -> Report {
+    let game = options.exercise;
     let files = match &submission.files {
         Ok(files) => files,
-        Err(problem) => return submission.refused(game, problem.clone()),
+        Err(problem) => return Report::refused(game, vec![problem.clone()]),
     };
-    let remark = marks.remark(&submission.student.key(), &submission.version);
-    let mut corrections = remark.map(|remark| remark.binding.clone()).unwrap_or_default();
+    let mut corrections = marks.corrections(&submission.work());
     corrections.extend(options.bind.iter().cloned());
     let report = launch::on_own_stack(|| match Program::of(files, options.main.as_deref()) {
         Ok(program) => judge(game, &program, &corrections),
         Err(problems) => Report::refused(game, problems),
     });
-    match report {
-        Ok(Some(report)) => submission.judged(report),
-        _ => submission.refused(game, our_fault()),
-    }
+    report.ok().flatten().unwrap_or_else(|| Report::refused(game, vec![our_fault()]))
 }
 
 fn our_fault() -> Problem {
@@ -114,28 +116,14 @@ fn our_fault() -> Problem {
     Problem { cause: Cause::Unsupported, place: Place::default(), column: 0, words }
 }
 
-/// A folder is the exercise whose commands its tests use, and whose replies they expect.
-fn game_of(exercise: &Path) -> io::Result<GameKind> {
-    let mut game = exercise.to_str().and_then(GameKind::from_id);
-    if game.is_none() && exercise.is_dir() {
-        scripts::visit(exercise, None, &mut |_, script| {
-            game = game.or_else(|| script.ok().filter(scripts::fits_our_game).map(|script| script.game));
-            Ok(())
-        })?;
-    }
-    let why = "the exercises are pet, map, arena and chess, or a folder with the tests of one. \
-        For any other tests, use check --program.";
-    game.ok_or_else(|| io::Error::other(about(exercise, why)))
-}
-
-fn read_marks(path: &Path, game: GameKind) -> io::Result<Marks> {
+fn read_marks(path: &Path, rubric: &Rubric) -> io::Result<Marks> {
     let parse =
-        |text: String| Marks::read(&text, game).map_err(|why| read(&why, files::language()).to_owned());
+        |text: String| Marks::read(&text, rubric).map_err(|why| why.get(files::language()).to_owned());
     files::read(path).and_then(parse).map_err(|why| io::Error::other(about(path, &why)))
 }
 
-fn write_feedback(folder: &Path, rows: &[&Row], marks: &Marks) -> io::Result<()> {
-    for page in feedback::pages(rows, marks, files::language()) {
+fn write_feedback(folder: &Path, rows: &[&Row], sheet: Sheet) -> io::Result<()> {
+    for page in feedback::pages(rows, sheet, files::language()) {
         let path = folder.join(page.path);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         fs::write(path, page.text)?;

@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 
 use fliperama::grade::class::account::{Account, Detail};
-use fliperama::grade::class::marks::Marks;
+use fliperama::grade::class::alike::Alike;
 use fliperama::grade::class::row::Row;
-use fliperama::grade::class::sheet::{self, Line, read};
-use fliperama::grade::requirements::Requirement;
-use fliperama::shell::{GameKind, Language};
+use fliperama::grade::class::sheet::{self, Line, Sheet};
+use fliperama::shell::Language;
 use serde_json::{Map, Value, json};
 
 use crate::files::printable;
@@ -15,11 +14,11 @@ use crate::files::printable;
 const LABEL_WIDTH: usize = 10;
 const MOST_NAME_WIDTH: usize = 32;
 
-pub fn write_account(out: &mut impl Write, row: &Row, marks: &Marks, language: Language) -> io::Result<()> {
-    let Account { score, comment, notes, binding, entries, .. } = Account::of(row, marks, language);
-    writeln!(out, "{}: {score}", row.student.key())?;
+pub fn write_account(out: &mut impl Write, row: &Row, sheet: Sheet, language: Language) -> io::Result<()> {
+    let Account { score, comment, notes, binding, entries, .. } = Account::of(row, sheet, language);
+    writeln!(out, "{}: {score}", row.work.student)?;
     write_lines(out, 2, language.pick("Comentário", "Comment"), &comment)?;
-    write_lines(out, 2, language.pick("Notas", "Notes"), &notes.join("\n"))?;
+    write_lines(out, 2, language.pick("Avisos", "Notes"), &notes.join("\n"))?;
     let roles = row.report.binding.iter().zip(binding).map(|(role, sentence)| match &role.chosen {
         None if !role.candidates.is_empty() => {
             format!("{sentence} [--bind {}={}]", role.id, role.candidates.join(" | "))
@@ -47,54 +46,53 @@ fn write_lines(out: &mut impl Write, indent: usize, label: &str, text: &str) -> 
 
 pub fn write_summary(
     out: &mut impl Write,
-    game: GameKind,
     rows: &[&Row],
-    marks: &Marks,
+    sheet: Sheet,
     language: Language,
 ) -> io::Result<()> {
-    let lines: Vec<Line> = rows.iter().map(|row| Line::of(row, marks)).collect();
+    let lines: Vec<Line> = rows.iter().map(|row| sheet.line(row)).collect();
     let width =
-        rows.iter().map(|row| row.student.key().chars().count()).max().unwrap_or(0).min(MOST_NAME_WIDTH);
-    let ids: Vec<&str> = Requirement::of(game).iter().map(|requirement| requirement.id).collect();
+        rows.iter().map(|row| row.work.student.chars().count()).max().unwrap_or(0).min(MOST_NAME_WIDTH);
+    let ids: Vec<&str> = sheet.rubric.columns.iter().map(|column| column.id.as_str()).collect();
     writeln!(out, "{:width$} {:>6}  {}", "", language.pick("nota", "score"), ids.join(" "))?;
     for (row, line) in rows.iter().zip(&lines) {
         let score =
             sheet::number(line.score.points, language) + if line.score.is_provisional { "?" } else { " " };
-        let signs = line.cells.iter().map(|cell| {
-            format!("{:^width$}", sheet::verdict_sign(cell.verdict), width = cell.requirement.id.len())
-        });
-        let (signs, caveat) = (signs.collect::<Vec<_>>().join(" "), sheet::caveat(row).unwrap_or_default());
-        let text =
-            format!("{:width$.width$} {score:>7} {signs} {}", row.student.key(), read(&caveat, language));
+        let signs = line
+            .cells
+            .iter()
+            .zip(&ids)
+            .map(|(cell, id)| format!("{:^width$}", sheet::verdict_sign(cell.verdict), width = id.len()));
+        let (signs, caveat) = (signs.collect::<Vec<_>>().join(" "), row.caveat().unwrap_or_default());
+        let text = format!("{:width$.width$} {score:>7} {signs} {}", row.work.student, caveat.get(language));
         writeln!(out, "{}", printable(text.trim_end()))?;
     }
-    let missed = sheet::missed_most(game, &lines).into_iter().map(|tally| {
-        let (title, of) = (tally.requirement.title(), language.pick("de", "of"));
-        format!("{}: {} {of} {}", read(&title, language), tally.failed, rows.len())
+    let missed = sheet::missed_most(sheet.rubric, &lines).into_iter().map(|(column, count)| {
+        format!("{}: {count} {} {}", column.title.get(language), language.pick("de", "of"), rows.len())
     });
     write_list(
         out,
         language.pick("O que a turma mais errou:", "What the class missed most:"),
         missed.collect(),
     )?;
-    let groups = sheet::alike(rows.iter().copied());
-    write_list(
-        out,
-        read(&sheet::alike_explained(), language),
-        groups.iter().map(|group| group.join(", ")).collect(),
-    )
+    let Alike(groups) = Alike::among(rows.iter().copied());
+    write_list(out, Alike::explained().get(language), groups.iter().map(|group| group.join(", ")).collect())
 }
 
 fn write_list(out: &mut impl Write, heading: &str, items: Vec<String>) -> io::Result<()> {
     if items.is_empty() { Ok(()) } else { writeln!(out, "\n{heading}\n  {}", items.join("\n  ")) }
 }
 
-pub fn write_json(out: &mut impl Write, rows: &[&Row], marks: &Marks) -> io::Result<()> {
-    let groups = sheet::alike(rows.iter().copied());
+pub fn write_json(out: &mut impl Write, rows: &[&Row], sheet: Sheet) -> io::Result<()> {
+    let alike = Alike::among(rows.iter().copied());
     for row in rows {
-        let Line { cells, score, comment } = Line::of(row, marks);
-        let verdicts =
-            cells.iter().filter_map(|cell| Some((cell.requirement.id.into(), cell.verdict?.id().into())));
+        let Line { cells, score, comment } = sheet.line(row);
+        let verdicts = sheet
+            .rubric
+            .columns
+            .iter()
+            .zip(cells)
+            .filter_map(|(column, cell)| Some((column.id.clone(), cell.verdict?.id().into())));
         let line = json!({
             "name": row.student.name,
             "id": row.student.id,
@@ -102,8 +100,8 @@ pub fn write_json(out: &mut impl Write, rows: &[&Row], marks: &Marks) -> io::Res
             "provisional": score.is_provisional,
             "requirements": verdicts.collect::<Map<String, Value>>(),
             "comment": comment,
-            "note": sheet::caveat(row).map(|words| words.en),
-            "same_as": sheet::same_as(&groups, row),
+            "note": row.caveat().map(|words| words.en),
+            "same_as": alike.same_as(row),
             "report": row.report,
         });
         writeln!(out, "{line}")?;

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use fliperama::grade::class::batch::{Batch, MOST_ENTRIES};
 use fliperama::grade::class::intake;
 use fliperama::grade::class::row::Submission;
-use fliperama::grade::class::sheet::read;
 use fliperama::grade::class::student::Student;
 use fliperama::program::Files;
 use fliperama::shell::GameKind;
@@ -28,9 +27,9 @@ pub fn by_class(game: GameKind, path: &Path) -> Submissions {
     let (names, paths): (Vec<String>, Vec<PathBuf>) = found.into_iter().unzip();
     let open =
         move |index: usize| File::open(paths.get(index).ok_or(io::ErrorKind::NotFound)?).map(BufReader::new);
-    let mut batch = Batch::open(&names, open).map_err(|why| read(&why, files::language()).to_owned())?;
+    let mut batch = Batch::open(&names, open).map_err(|why| why.get(files::language()).to_owned())?;
     if let Some(note) = batch.passed_over() {
-        files::warn(&files::printable(read(&note, files::language())));
+        files::warn(&files::printable(note.get(files::language())));
     }
     Ok(Box::new((0..).map_while(move |place| batch.take(game, place))))
 }

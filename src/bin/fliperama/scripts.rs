@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use fliperama::program::Files;
 use fliperama::shell::decode::too_large;
 use fliperama::shell::limits::FILE_BYTES;
-use fliperama::shell::script::{Checker, Pair, Script, opens_a_case, split_load};
+use fliperama::shell::script::{Pair, Script, opens_a_case, split_load};
 use fliperama::shell::{GameKind, Text};
 
 use crate::files::{self, english};
@@ -32,12 +32,6 @@ pub fn visit(path: &Path, game: Option<GameKind>, each: &mut Visit) -> std::io::
         return Ok(());
     }
     each(path, Err("No test case: the folder has no test script, and no .in and .sol files.".into()))
-}
-
-/// Whether our game passes most of its cases, so that it is a script for that game and not for another exercise.
-pub fn fits_our_game(script: &Script) -> bool {
-    let results = Checker::new(script).finish();
-    2 * results.iter().filter(|result| result.failure.is_none()).count() > results.len()
 }
 
 fn visit_folder(folder: &Path, game: Option<GameKind>, each: &mut Visit) -> std::io::Result<()> {

@@ -1,8 +1,8 @@
 //! One student's marks in words, for the terminal and for a page of feedback.
 
-use super::marks::Marks;
 use super::row::Row;
-use super::sheet::{Cell, Line, number, read, verdict_name};
+use super::rubric::Column;
+use super::sheet::{Cell, Line, Sheet, number, verdict_name};
 use crate::grade::report::{Evidence, Outcome, Score, Verdict, explain};
 use crate::grade::words::Words;
 use crate::shell::Language;
@@ -21,7 +21,7 @@ pub struct Account {
 
 /// One requirement.
 pub struct Entry {
-    pub id: &'static str,
+    pub id: String,
     pub title: String,
     pub verdict: Verdict,
     pub weight: String,
@@ -36,20 +36,20 @@ pub struct Detail {
 }
 
 impl Account {
-    pub fn of(row: &Row, marks: &Marks, language: Language) -> Self {
-        let Line { cells, score, comment } = Line::of(row, marks);
-        let say = |words: &Words| read(words, language).to_owned();
+    pub fn of(row: &Row, sheet: Sheet, language: Language) -> Self {
+        let Line { cells, score, comment } = sheet.line(row);
+        let say = |words: &Words| words.get(language).to_owned();
         let problems = row.report.problems.iter().map(explain);
         let notes: Vec<String> =
             problems.chain(row.report.notes.iter().cloned()).map(|note| say(&note)).collect();
-        let entry = |cell: &Cell| {
-            let mut details = details(row, cell, language);
+        let entry = |(column, cell): (&Column, &Cell)| {
+            let mut details = details(row, column, cell, language);
             details.retain(|detail| !detail.text.is_empty() && !notes.contains(&detail.text));
             Some(Entry {
-                id: cell.requirement.id,
-                title: say(&cell.requirement.title()),
+                id: column.id.clone(),
+                title: say(&column.title),
                 verdict: cell.verdict?,
-                weight: number(marks.weight(cell.requirement), language),
+                weight: number(sheet.marks.weight(column), language),
                 details,
             })
         };
@@ -58,7 +58,7 @@ impl Account {
             score: score_in_words(score, language),
             comment,
             binding: row.report.binding.iter().map(|role| say(&role.sentence())).collect(),
-            entries: cells.iter().filter_map(entry).collect(),
+            entries: sheet.rubric.columns.iter().zip(&cells).filter_map(entry).collect(),
             notes,
         }
     }
@@ -70,11 +70,10 @@ pub fn score_in_words(score: Score, language: Language) -> String {
     format!("{} {} 10{provisional}", number(score.points, language), language.pick("de", "of"))
 }
 
-fn details(row: &Row, cell: &Cell, language: Language) -> Vec<Detail> {
-    let prose =
-        |label, words: &Words| Detail { label, text: read(words, language).to_owned(), is_code: false };
-    let rule = prose(language.pick("Regra", "Rule"), &cell.requirement.rule());
-    let finding = row.report.finding(cell.requirement.id);
+fn details(row: &Row, column: &Column, cell: &Cell, language: Language) -> Vec<Detail> {
+    let prose = |label, words: &Words| Detail { label, text: words.get(language).to_owned(), is_code: false };
+    let rule = prose(language.pick("Regra", "Rule"), &column.rule);
+    let finding = row.report.finding(&column.id);
     // The evidence for a verdict that the teacher has set aside would only confuse.
     if cell.verdict != finding.map(|finding| finding.verdict()) {
         let label = language.pick("Decisão de quem corrigiu", "The teacher's decision");

@@ -7,7 +7,6 @@ use zip::ZipArchive;
 use super::intake::submission;
 use super::roster::{Portion, Roster, extension};
 use super::row::Submission;
-use super::student::Student;
 use crate::grade::words::{Words, words};
 use crate::java::problem::{Cause, Problem};
 use crate::program::limits::INFLATED_BYTES;
@@ -90,10 +89,6 @@ impl<R: Read + Seek> Batch<R> {
             1..=MOST_SUBMISSIONS => Ok(batch),
             _ => Err(too_large()),
         }
-    }
-
-    pub fn students(&self) -> Vec<Student> {
-        self.roster.portions.iter().map(|portion| portion.student.clone()).collect()
     }
 
     /// Names the loose files that are nobody's submission, if there are any.

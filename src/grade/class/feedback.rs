@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::account::{Account, Detail, Entry};
-use super::marks::Marks;
 use super::row::Row;
-use super::sheet::{verdict_name, verdict_sign};
+use super::sheet::{Sheet, verdict_name, verdict_sign};
 use super::student::Student;
 use crate::shell::Language;
 use crate::workshop::protocol::File;
@@ -14,7 +13,7 @@ const STYLE: &str = include_str!("feedback.css");
 const FILE_NAME_CHARS: usize = 60;
 
 /// Zipped, those of Moodle's Assignment go back through its "Upload multiple feedback files in a zip".
-pub fn pages(rows: &[&Row], marks: &Marks, language: Language) -> Vec<File> {
+pub fn pages(rows: &[&Row], sheet: Sheet, language: Language) -> Vec<File> {
     let mut taken = BTreeSet::new();
     let file = |row: &&Row| {
         let moodle =
@@ -23,7 +22,7 @@ pub fn pages(rows: &[&Row], marks: &Marks, language: Language) -> Vec<File> {
         while !taken.insert(stem.to_lowercase()) {
             stem.push('_');
         }
-        File { path: format!("{stem}.html"), text: page(row, marks, language) }
+        File { path: format!("{stem}.html"), text: page(row, sheet, language) }
     };
     rows.iter().map(file).collect()
 }
@@ -37,11 +36,10 @@ fn harmless(name: &str) -> String {
     name.replace(|symbol: char| symbol.is_control() || r#"/\:*?"<>|"#.contains(symbol), "_")
 }
 
-pub fn page(row: &Row, marks: &Marks, language: Language) -> String {
-    let Account { name, score, comment, notes, binding, entries } = Account::of(row, marks, language);
-    let (name, title) = (escape(&name), row.report.game.title());
-    let (tag, exercise, label) =
-        (language.pick("pt-BR", "en"), title.get(language), language.pick("Nota", "Score"));
+pub fn page(row: &Row, sheet: Sheet, language: Language) -> String {
+    let Account { name, score, comment, notes, binding, entries } = Account::of(row, sheet, language);
+    let (name, exercise) = (escape(&name), escape(sheet.rubric.title.get(language)));
+    let (tag, label) = (language.pick("pt-BR", "en"), language.pick("Nota", "Score"));
     let body = [
         section(language.pick("Comentário", "Comment"), &tagged("blockquote", &escape(&comment))),
         section(language.pick("Observações", "Notes"), &list(&notes)),
@@ -76,9 +74,10 @@ fn entry(Entry { title, verdict, weight, details, .. }: &Entry, language: Langua
             + &tagged("dd", &if *is_code { tagged("pre", &escape(text)) } else { prose(text) })
     };
     format!(
-        "<section class=\"{}\"><h3>{} {title}: {} <small>{} {weight}</small></h3>{}</section>\n",
+        "<section class=\"{}\"><h3>{} {}: {} <small>{} {weight}</small></h3>{}</section>\n",
         verdict.id(),
         verdict_sign(Some(*verdict)),
+        escape(title),
         verdict_name(Some(*verdict), language),
         language.pick("peso", "weight"),
         tagged("dl", &String::from_iter(details.iter().map(detail))),

@@ -4,11 +4,11 @@ use super::likeness::{CHECKSUM, likeness};
 use super::row::{Likeness, Submission};
 use super::student::Student;
 use crate::exercise::Exercise;
-use crate::grade::words::Words;
 use crate::java::problem::Problem;
-use crate::program::{Choice, Files};
+use crate::program::Files;
 use crate::shell::GameKind;
 use crate::workshop::protocol::File;
+use crate::workshop::sources_of;
 
 pub fn submission(game: GameKind, student: Student, files: Result<Files, Problem>) -> Submission {
     match files.and_then(sources_of) {
@@ -27,20 +27,6 @@ pub fn submission(game: GameKind, student: Student, files: Result<Files, Problem
             notes: Vec::new(),
         },
     }
-}
-
-fn sources_of(mut files: Files) -> Result<(Vec<File>, Vec<Words>), Problem> {
-    let (sources, notes) = if files.is_javascript() {
-        (files.into_javascript().into_iter().map(|(source, _)| source).collect(), Vec::new())
-    } else {
-        files.keep_all();
-        let Choice { sources, notes, .. } = Choice::of(files, None)?;
-        (sources, notes)
-    };
-    Ok((
-        sources.into_iter().map(|source| File { path: source.path.to_string(), text: source.text }).collect(),
-        notes.into_iter().filter(|note| note.code != "main_chosen").map(Into::into).collect(),
-    ))
 }
 
 /// The same for the same texts, however they were packed.

@@ -4,34 +4,34 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::row::Row;
+use super::row::Work;
+use super::rubric::{Column, Rubric};
 use crate::grade::report::{Corrections, Verdict};
-use crate::grade::requirements::Requirement;
 use crate::grade::words::{Words, words};
 use crate::say;
-use crate::shell::GameKind;
 
 const VERSION: u32 = 1;
 const MOST_WEIGHT: f64 = 1000.0;
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+/// By column, where they are not the rubric's.
+pub type Weights = BTreeMap<String, f64>;
+
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Marks {
-    /// By requirement, where they are not the handout's.
-    weights: BTreeMap<String, f64>,
+    pub weights: Weights,
     /// Oldest first. They outlast the rows, so that a class can be downloaded and marked again.
     remarks: Vec<Remark>,
 }
 
-/// On one version of one student's program.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(deny_unknown_fields)]
 pub struct Remark {
-    student: String,
-    /// Without one, it holds for any.
-    version: Option<String>,
+    on: Work,
+    #[serde(default)]
     pub overrides: BTreeMap<String, Verdict>,
+    #[serde(default)]
     pub comment: String,
+    #[serde(default)]
     pub binding: Corrections,
 }
 
@@ -42,15 +42,18 @@ struct Head {
 }
 
 #[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Document {
     fliperama_marks: u32,
     exercise: String,
-    #[serde(flatten)]
-    marks: Marks,
+    #[serde(default)]
+    weights: Weights,
+    #[serde(default)]
+    remarks: Vec<Remark>,
 }
 
 impl Marks {
-    pub fn read(text: &str, game: GameKind) -> Result<Self, Words> {
+    pub fn read(text: &str, rubric: &Rubric) -> Result<Self, Words> {
         let damaged = |cause: serde_json::Error| {
             say!(
                 "Isto não é um arquivo de correção do Fliperama, ou está danificado ({cause}).",
@@ -63,62 +66,51 @@ impl Marks {
                 "These marks are from a newer Fliperama. Update it.",
             ));
         }
-        let Document { exercise, marks, .. } = serde_json::from_str(text).map_err(damaged)?;
-        if exercise != game.id() {
+        let Document { exercise, weights, remarks, .. } = serde_json::from_str(text).map_err(damaged)?;
+        if exercise != rubric.id {
             return Err(say!(
                 "Esta correção é de outro exercício: {exercise}.",
                 "These marks are of another exercise: {exercise}."
             ));
         }
-        let mut ids =
-            marks.weights.keys().chain(marks.remarks.iter().flat_map(|remark| remark.overrides.keys()));
-        if let Some(id) = ids.find(|id| Requirement::of(game).iter().all(|known| known.id != *id)) {
+        let mut ids = weights.keys().chain(remarks.iter().flat_map(|remark| remark.overrides.keys()));
+        if let Some(id) = ids.find(|id| rubric.columns.iter().all(|column| column.id != **id)) {
             return Err(say!(
                 "Este exercício não tem o requisito {id}.",
                 "This exercise has no requirement {id}."
             ));
         }
-        marks.weights.values().try_for_each(|weight| checked(Some(*weight)).map(drop))?;
-        Ok(marks)
+        let all =
+            rubric.columns.iter().map(|column| Some(*weights.get(&column.id).unwrap_or(&column.weight)));
+        Ok(Self { weights: checked(rubric, all)?, remarks })
     }
 
-    pub fn write(&self, game: GameKind) -> String {
-        let document =
-            Document { fliperama_marks: VERSION, exercise: game.id().to_owned(), marks: self.clone() };
+    pub fn write(&self, rubric: &Rubric) -> String {
+        let Self { weights, remarks } = self.clone();
+        let document = Document { fliperama_marks: VERSION, exercise: rubric.id.clone(), weights, remarks };
         serde_json::to_string(&document).unwrap_or_default()
     }
 
-    pub fn weight(&self, requirement: &Requirement) -> f64 {
-        self.weights.get(requirement.id).copied().unwrap_or(requirement.weight)
+    pub fn weight(&self, column: &Column) -> f64 {
+        self.weights.get(&column.id).copied().unwrap_or(column.weight)
     }
 
-    /// From what was typed, with a decimal comma or point.
-    pub fn set_weight(&mut self, requirement: &Requirement, typed: &str) -> Result<(), Words> {
-        let weight = checked(typed.trim().replace(',', ".").parse().ok())?;
-        self.weights.remove(requirement.id);
-        self.weights.extend((weight != requirement.weight).then(|| (requirement.id.to_owned(), weight)));
-        Ok(())
-    }
-
-    pub fn remark(&self, student: &str, version: &str) -> Option<&Remark> {
-        self.remarks.iter().rfind(|remark| remark.is_on(student, version))
-    }
-
-    pub fn remark_on(&self, row: &Row) -> Option<&Remark> {
-        self.remark(&row.student.key(), &row.version)
+    pub fn remark(&self, work: &Work) -> Option<&Remark> {
+        self.remarks.iter().rfind(|remark| remark.on == *work)
     }
 
     /// The latest on another version of this student's program. It does not count for this one.
-    pub fn earlier_remark_on(&self, row: &Row) -> Option<&Remark> {
-        let student = row.student.key();
-        self.remarks.iter().rfind(|remark| remark.student == student && !remark.is_on(&student, &row.version))
+    pub fn earlier_remark(&self, work: &Work) -> Option<&Remark> {
+        self.remarks.iter().rfind(|remark| remark.on.student == work.student && remark.on != *work)
     }
 
-    pub fn change_remark(&mut self, row: &Row, change: impl FnOnce(&mut Remark)) {
-        let student = row.student.key();
-        let found = self.remarks.extract_if(.., |remark| remark.is_on(&student, &row.version)).last();
-        let mut remark =
-            found.unwrap_or(Remark { student, version: Some(row.version.clone()), ..Remark::default() });
+    pub fn corrections(&self, work: &Work) -> Corrections {
+        self.remark(work).map(|remark| remark.binding.clone()).unwrap_or_default()
+    }
+
+    pub fn change_remark(&mut self, work: &Work, change: impl FnOnce(&mut Remark)) {
+        let found = self.remarks.extract_if(.., |remark| remark.on == *work).last();
+        let mut remark = found.unwrap_or_else(|| Remark { on: work.clone(), ..Remark::default() });
         change(&mut remark);
         if !(remark.overrides.is_empty() && remark.comment.is_empty() && remark.binding.is_empty()) {
             self.remarks.push(remark);
@@ -126,13 +118,10 @@ impl Marks {
     }
 
     /// Takes another's weights, and its remarks beside these. Of two on one program, the other's wins.
-    pub fn merge(&mut self, other: Self) {
-        let is_replaced = |own: &Remark| {
-            other.remarks.iter().any(|new| (&new.student, &new.version) == (&own.student, &own.version))
-        };
-        self.remarks.retain(|own| !is_replaced(own));
-        self.remarks.extend(other.remarks);
-        self.weights = other.weights;
+    pub fn merge(&mut self, other: &Self) {
+        self.remarks.retain(|own| other.remark(&own.on).is_none());
+        self.remarks.extend_from_slice(&other.remarks);
+        self.weights.clone_from(&other.weights);
     }
 
     /// Keeps only the weights.
@@ -141,17 +130,28 @@ impl Marks {
     }
 }
 
-impl Remark {
-    fn is_on(&self, student: &str, version: &str) -> bool {
-        self.student == student && self.version.as_ref().is_none_or(|own| own == version)
-    }
+/// From what was typed for each column, with a decimal comma or point.
+pub fn read_weights(rubric: &Rubric, typed: &[String]) -> Result<Weights, Words> {
+    checked(rubric, typed.iter().map(|text| text.trim().replace(',', ".").parse().ok()))
 }
 
-fn checked(weight: Option<f64>) -> Result<f64, Words> {
-    weight.filter(|weight| (0.0..=MOST_WEIGHT).contains(weight)).map(f64::abs).ok_or_else(|| {
-        words(
-            "Um peso é um número de 0 a 1000, como 2,5.",
-            "A weight is a number from 0 to 1000, such as 2.5.",
-        )
-    })
+fn checked(rubric: &Rubric, all: impl Iterator<Item = Option<f64>>) -> Result<Weights, Words> {
+    let (mut weights, mut total) = (Weights::new(), 0.0);
+    for (column, weight) in rubric.columns.iter().zip(all) {
+        let Words { pt, en } = &column.title;
+        let weight = weight.filter(|weight| (0.0..=MOST_WEIGHT).contains(weight)).ok_or_else(|| {
+            say!(
+                "{pt}: um peso é um número de 0 a {MOST_WEIGHT}, como 2,5.",
+                "{en}: a weight is a number from 0 to {MOST_WEIGHT}, such as 2.5."
+            )
+        })?;
+        total += weight;
+        // Minus zero is within the range.
+        weights.extend((weight != column.weight).then(|| (column.id.clone(), weight.abs())));
+    }
+    if total > 0.0 {
+        Ok(weights)
+    } else {
+        Err(words("Algum peso deve ser maior que 0.", "Some weight must be above 0."))
+    }
 }

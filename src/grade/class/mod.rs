@@ -3,6 +3,7 @@
 //! The engine reads the files; the page gets only the rows, and what is made of them.
 
 pub mod account;
+pub mod alike;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 pub mod batch;
 pub mod feedback;
@@ -14,6 +15,7 @@ pub mod marks;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod roster;
 pub mod row;
+pub mod rubric;
 pub mod sheet;
 pub mod spreadsheet;
 pub mod student;

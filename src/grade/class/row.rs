@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::student::Student;
-use crate::grade::report::Report;
-use crate::grade::words::Words;
-use crate::shell::GameKind;
+use crate::grade::report::{Report, explain};
+use crate::grade::words::{Words, words};
 use crate::workshop::protocol::{File, Problem};
 
 /// What a program can be compared by.
@@ -32,28 +31,39 @@ pub struct Submission {
     pub likeness: Likeness,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// One version of one student's program, which is what a teacher's remark is on.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Work {
+    /// A [`Student::key`].
+    pub student: String,
+    pub version: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Row {
     pub student: Student,
-    pub version: String,
+    pub work: Work,
     pub likeness: Likeness,
     pub report: Report,
 }
 
 impl Submission {
+    pub fn work(&self) -> Work {
+        Work { student: self.student.key(), version: self.version.clone() }
+    }
+
     /// Its row, given the report on its files.
     pub fn judged(&self, mut report: Report) -> Row {
         report.notes.splice(..0, self.notes.iter().cloned());
-        Row {
-            student: self.student.clone(),
-            version: self.version.clone(),
-            likeness: self.likeness.clone(),
-            report,
-        }
+        Row { student: self.student.clone(), work: self.work(), likeness: self.likeness.clone(), report }
     }
+}
 
-    /// Its row, when nothing of it could be judged.
-    pub fn refused(&self, game: GameKind, problem: Problem) -> Row {
-        self.judged(Report::refused(game, vec![problem]))
+impl Row {
+    /// What it must say beside its verdicts: why it could not be judged in full, or that it holds no work.
+    pub fn caveat(&self) -> Option<Words> {
+        let untouched = || words("É o código inicial, sem mudanças.", "It is the starter, unchanged.");
+        let problem = self.report.problems.first().map(explain);
+        problem.or_else(|| (self.likeness == Likeness::Starter).then(untouched))
     }
 }

@@ -2,11 +2,10 @@
 
 use csv::{Terminator, WriterBuilder};
 
-use super::marks::Marks;
+use super::alike::Alike;
 use super::row::Row;
-use super::sheet::{Line, alike, caveat, number, read, same_as, verdict_name};
-use crate::grade::requirements::Requirement;
-use crate::shell::{GameKind, Language};
+use super::sheet::{Line, Sheet, number, verdict_name};
+use crate::shell::Language;
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// A spreadsheet takes these for a value.
@@ -18,25 +17,23 @@ const MONTHS: &str = "janeiro fevereiro março abril maio junho julho agosto set
 const CELL_CHARS: usize = 32_000;
 
 /// Its words are in `language`; its form is always the same.
-pub fn csv(game: GameKind, rows: &[&Row], marks: &Marks, language: Language) -> String {
+pub fn csv(rows: &[&Row], sheet: Sheet, language: Language) -> String {
     let t = |portuguese: &str, english: &str| language.pick(portuguese, english).to_owned();
     let mut head =
         vec![t("Nome", "Name"), t("Número", "Number"), t("Nota", "Score"), t("Provisória", "Provisional")];
-    head.extend(
-        Requirement::of(game).iter().map(|requirement| read(&requirement.title(), language).to_owned()),
-    );
+    let titles = || sheet.rubric.columns.iter().map(|column| column.title.get(language));
+    head.extend(titles().map(as_text));
     head.extend([
         t("Alterados à mão", "Overridden"),
         t("Comentário", "Comment"),
         t("Observação", "Note"),
         t("Igual, salvo nomes, a", "Same but for names as"),
     ]);
-    let groups = alike(rows.iter().copied());
+    let alike = Alike::among(rows.iter().copied());
     let record = |row: &&Row| {
-        let Line { cells, score, comment } = Line::of(row, marks);
-        let overridden = cells.iter().filter(|cell| cell.is_overridden);
-        let overridden: Vec<String> =
-            overridden.map(|cell| read(&cell.requirement.title(), language).to_owned()).collect();
+        let Line { cells, score, comment } = sheet.line(row);
+        let overridden = titles().zip(&cells).filter(|(_, cell)| cell.is_overridden).map(|(title, _)| title);
+        let overridden = overridden.collect::<Vec<_>>().join(", ");
         let mut record = vec![
             as_text(&row.student.name),
             row.student.id.clone(),
@@ -45,10 +42,10 @@ pub fn csv(game: GameKind, rows: &[&Row], marks: &Marks, language: Language) -> 
         ];
         record.extend(cells.iter().map(|cell| verdict_name(cell.verdict, language).to_owned()));
         record.extend([
-            overridden.join(", "),
+            as_text(&overridden),
             as_text(&comment),
-            as_text(read(&caveat(row).unwrap_or_default(), language)),
-            as_text(&same_as(&groups, row).join(", ")),
+            as_text(row.caveat().unwrap_or_default().get(language)),
+            as_text(&alike.same_as(row).join(", ")),
         ]);
         record
     };

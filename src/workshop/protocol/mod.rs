@@ -8,6 +8,8 @@ mod stepping;
 
 use serde::{Deserialize, Serialize};
 
+use crate::shell::Language;
+
 pub use memory::{Body, Frame, Group, Memory, Object, Row, Slot, Value};
 pub use outline::{Access, Class, ClassKind, Field, Method};
 pub use stepping::{Call, Dispatch, Moment, Motion, Outcome};
@@ -67,6 +69,12 @@ pub struct Upload {
 pub struct Words {
     pub pt: String,
     pub en: String,
+}
+
+impl Words {
+    pub fn get(&self, language: Language) -> &str {
+        language.pick(&self.pt, &self.en)
+    }
 }
 
 /// With the input, all that a run depends on.
