@@ -47,7 +47,32 @@ pub struct Departure {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Scene {
+    Arena(ArenaScene),
+    Chess(ChessScene),
     Pet(PetScene),
+}
+
+/// In the order of their arrival.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ArenaScene {
+    pub fighters: Vec<FighterScene>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FighterScene {
+    pub name: String,
+    /// As `add` takes it: `character`, `thief`, `mage` or `warrior`.
+    pub kind: String,
+    /// The student's name for its class.
+    pub class: String,
+    /// Its `max` is the life that it arrived with.
+    pub life: Gauge,
+    /// These three are what it was made with. The defense never includes the shield.
+    pub attack: i64,
+    pub defense: i64,
+    /// Magic, or a shield.
+    pub extra: Option<i64>,
+    pub is_defending: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,4 +91,21 @@ pub struct PetScene {
     pub diamonds: Option<i64>,
     pub age: Option<i64>,
     pub is_alive: bool,
+}
+
+/// Squares are named as in `e4`.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChessScene {
+    /// A FEN letter for each occupied square. A wrong program may leave any arrangement, even one with no king.
+    pub pieces: std::collections::BTreeMap<String, char>,
+    pub is_whites_turn: bool,
+    /// Of the side to move.
+    pub is_check: bool,
+    pub is_mate: bool,
+    /// The squares that the latest accepted move left and reached.
+    pub last_move: Option<(String, String)>,
+    /// The square that `moves` asked about.
+    pub chosen: Option<String>,
+    /// Where the piece on it may go.
+    pub targets: Vec<String>,
 }
