@@ -10,7 +10,7 @@ use super::engine::Engine;
 use crate::editing::project::Project;
 use crate::workshop::protocol::{Checked, Class, Problem};
 
-const PAUSE_IN_TYPING: Duration = Duration::from_millis(400);
+pub const PAUSE_IN_TYPING: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy)]
 pub struct Checker {

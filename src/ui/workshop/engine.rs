@@ -19,6 +19,8 @@ impl Engine {
     pub const PACKER: Self = Self { language: "java", job: "check" };
     /// Judges a program, whatever its language.
     pub const GRADER: Self = Self { language: "java", job: "grade" };
+    /// Holds the objects of the game that is played on a program.
+    pub const PLAYER: Self = Self { language: "java", job: "play" };
 
     pub fn checking(project: &Project) -> Self {
         Self { language: if project.is_java() { "java" } else { "javascript" }, job: "check" }

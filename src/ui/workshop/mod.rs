@@ -14,6 +14,7 @@ mod judged;
 mod memory;
 mod opening;
 mod panel;
+mod play;
 mod problems;
 mod replaying;
 mod run_bar;

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use super::bench::BenchPanel;
 use super::check::CheckPanel;
 use super::console::Console;
+use super::play::PlayPanel;
 use super::state::use_workshop;
 use super::statement::Statement;
 use super::stepper::{CallsPanel, MemoryPanel};
@@ -42,6 +43,7 @@ pub fn Panel() -> impl IntoView {
             view! { <ClassDiagram classes=workshop.checker.classes on_place=reveal /> }.into_any()
         }
         Tab::Check => view! { <CheckPanel /> }.into_any(),
+        Tab::Play => view! { <PlayPanel /> }.into_any(),
         Tab::Bench => view! { <BenchPanel /> }.into_any(),
     };
     view! {

@@ -10,6 +10,7 @@ use super::file_tabs::FileTabs;
 use super::judged::Judged;
 use super::opening::{Opening, open_uploads};
 use super::panel::Panel;
+use super::play::Play;
 use super::problems::Problems;
 use super::run_bar::{RunBar, run};
 use super::share::LinkBar;
@@ -30,6 +31,7 @@ pub fn Screen(workshop: Workshop) -> impl IntoView {
     Bench::provide();
     if let Some(judged) = workshop.game.map(|game| Judged::new(game, workshop.project)) {
         Check::provide(judged);
+        Play::provide(judged);
     }
     let (notices, dialogs): (Notices, Dialogs) = (expect_context(), expect_context());
     let Workshop { saving, runner, checker, .. } = workshop;

@@ -93,6 +93,10 @@ impl Workshop {
         if was_visiting || packed.is_some() {
             self.start_afresh();
         }
+        // That tab runs whatever is on screen, and a link runs nothing unasked.
+        if packed.is_some() && self.tab.get_untracked() == Tab::Play {
+            self.tab.set(Tab::Statement);
+        }
         self.runner.replay.set(replay?.flatten());
         Ok(())
     }

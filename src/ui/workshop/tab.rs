@@ -9,14 +9,15 @@ pub enum Tab {
     Classes,
     Bench,
     Check,
+    Play,
 }
 
 impl Tab {
-    pub const ALL: [Self; 7] =
-        [Self::Statement, Self::Check, Self::Console, Self::Memory, Self::Calls, Self::Classes, Self::Bench];
+    pub const ALL: [Self; 8] =
+        [Self::Statement, Self::Check, Self::Play, Self::Console, Self::Memory, Self::Calls, Self::Classes, Self::Bench];
 
     pub fn needs_an_exercise(self) -> bool {
-        matches!(self, Self::Statement | Self::Check)
+        matches!(self, Self::Statement | Self::Check | Self::Play)
     }
 
     /// Also the name of its icon.
@@ -29,6 +30,7 @@ impl Tab {
             Self::Classes => "classes",
             Self::Bench => "bench",
             Self::Check => "check",
+            Self::Play => "play",
         }
     }
 
@@ -41,6 +43,7 @@ impl Tab {
             Self::Classes => "Classes",
             Self::Bench => t("Bancada", "Bench"),
             Self::Check => t("Nota", "Score"),
+            Self::Play => t("Jogar", "Play"),
         }
     }
 }

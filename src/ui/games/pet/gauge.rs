@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::domain::pet::{Edition, Pet};
-use crate::ui::components::Icon;
-use crate::ui::context::{t, tr};
+use crate::ui::components::{Due, Icon};
+use crate::ui::context::t;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Gauge {
@@ -68,6 +68,11 @@ impl Level {
     pub(super) fn percent(self) -> i64 {
         (self.value.saturating_mul(100) / self.maximum.max(1)).clamp(0, 100)
     }
+
+    fn style(self) -> String {
+        let due = Self { value: self.due.unwrap_or(self.value), ..self };
+        format!("--fill: {}%; --due: {}%", self.percent(), due.percent())
+    }
 }
 
 /// All that the scene draws of a pet, ours or a student's.
@@ -119,9 +124,9 @@ fn Meter(gauge: Gauge, vitals: Memo<Vitals>) -> impl IntoView {
         >
             <Icon name=id />
             <span class="gauge-name">{gauge.label()}</span>
-            <span class="bar" style=move || format!("--fill: {}%", level().percent()) />
+            <span class="bar" style=move || level().style() />
             <b>{move || format!("{}/{}", value(), maximum())}</b>
-            {move || level().due.map(|due| view! { <span class="due">{tr!("certo: {due}", "right: {due}")}</span> })}
+            <Due value=Signal::derive(move || level().due.map(|due| due.to_string())) />
         </div>
     }
 }

@@ -74,7 +74,9 @@ pub fn ActionButton(
     /// Of its drawing.
     name: &'static str,
     #[prop(into)] on_click: Callback<()>,
-    children: Children,
+    /// A preview of what it would do.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let label = match name {
         "eat" => t("Comer", "Feed"),
@@ -91,7 +93,7 @@ pub fn ActionButton(
         >
             <Art class="prop" symbol=format!("prop-{name}") />
             <b>{label}</b>
-            <span class="preview">{children()}</span>
+            {children.map(|children| view! { <span class="preview">{children()}</span> })}
         </button>
     }
 }

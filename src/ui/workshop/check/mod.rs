@@ -43,7 +43,7 @@ pub fn CheckPanel() -> impl IntoView {
         Some(view! { <ScoreBoard score verdicts=findings.iter().map(Finding::verdict).collect() /> })
     };
     view! {
-        <div class="check" data-testid="check" aria-busy=move || check.is_busy.get().to_string()>
+        <div class="checking" data-testid="check" aria-busy=move || check.is_busy.get().to_string()>
             <Progress />
             <div role="status">{score}</div>
             <ShowLet some=report fallback=move || view! { <Requirements game=check.judged.game /> } let:report>

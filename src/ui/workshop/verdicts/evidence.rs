@@ -17,7 +17,7 @@ pub(super) fn Proof(
 ) -> impl IntoView {
     let Evidence { rule, steps, expected, actual, place, source, replay } = evidence;
     view! {
-        <Prose class="rule" text=say_words(&rule) />
+        <Prose class="reason" text=say_words(&rule) />
         <ol class="steps code" aria-label=t("Passos", "Steps") hidden=steps.is_empty()>
             {steps.iter().map(|step| view! { <li>{step.clone()}</li> }).collect_view()}
         </ol>

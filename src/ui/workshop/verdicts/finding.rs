@@ -30,7 +30,7 @@ pub fn FindingCard(
     let reasons = match outcome {
         Outcome::Fail(evidence) => view! { <Proof evidence=*evidence on_place on_replay /> }.into_any(),
         Outcome::Pass { tried } => view! {
-            <Prose class="rule" text=rule />
+            <Prose class="reason" text=rule />
             <Prose text=say_words(&tried) />
         }
         .into_any(),
@@ -38,7 +38,7 @@ pub fn FindingCard(
             let missing = binding.into_iter().filter(|role| missing.contains(&role.id) && !role.candidates.is_empty());
             view! {
                 <Prose text=rule />
-                <Prose class="rule" text=say_words(&why) />
+                <Prose class="reason" text=say_words(&why) />
                 {missing.map(|role| view! { <RoleRow role on_correct /> }).collect_view()}
             }
             .into_any()
@@ -63,7 +63,7 @@ pub fn VerdictBadge(verdict: Verdict) -> impl IntoView {
         Verdict::Unknown => ("unknown", t("em aberto", "undecided")),
     };
     view! {
-        <span class=format!("verdict {}", verdict.id())>
+        <span class=format!("ruling {}", verdict.id())>
             <Icon name />
             {label}
         </span>
