@@ -7,6 +7,10 @@ use crate::ui::context::tr;
 pub fn Due(value: Signal<Option<String>>) -> impl IntoView {
     move || {
         let value = value.get()?;
-        Some(view! { <span class="due" data-testid="due">{tr!("certo: {value}", "right: {value}")}</span> })
+        Some(view! {
+            <span class="due" data-testid="due">
+                {tr!("certo: {value}", "right: {value}")}
+            </span>
+        })
     }
 }

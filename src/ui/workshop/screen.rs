@@ -12,6 +12,7 @@ use super::opening::{Opening, open_uploads};
 use super::panel::Panel;
 use super::play::Play;
 use super::problems::Problems;
+use super::replaying::follow_replays;
 use super::run_bar::{RunBar, run};
 use super::share::LinkBar;
 use super::state::Workshop;
@@ -29,6 +30,7 @@ pub fn Screen(workshop: Workshop) -> impl IntoView {
     provide_context(workshop);
     StepDrawing::provide();
     Bench::provide();
+    follow_replays();
     if let Some(judged) = workshop.game.map(|game| Judged::new(game, workshop.project)) {
         Check::provide(judged);
         Play::provide(judged);

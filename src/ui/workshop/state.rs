@@ -8,6 +8,7 @@ use super::saving::Saving;
 use super::starters;
 use super::tab::Tab;
 use crate::editing::project::{Project, Workspace};
+use crate::grade::report::Replay;
 use crate::session::Address;
 use crate::shell::{GameKind, Text};
 use crate::ui::platform::address;
@@ -28,6 +29,8 @@ pub struct Workshop {
     pub open_path: Memo<String>,
     /// A line that the editor has yet to put its cursor on.
     pub to_reveal: RwSignal<Option<Place>>,
+    /// A judge's run that the screen has yet to open.
+    pub to_replay: RwSignal<Option<Replay>>,
     chosen_path: RwSignal<String>,
 }
 
@@ -54,6 +57,7 @@ impl Workshop {
                 if project.file(&chosen).is_some() { chosen } else { project.first_path() }
             }),
             to_reveal: RwSignal::default(),
+            to_replay: RwSignal::default(),
             chosen_path,
         }
     }

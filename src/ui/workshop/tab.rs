@@ -13,8 +13,16 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub const ALL: [Self; 8] =
-        [Self::Statement, Self::Check, Self::Play, Self::Console, Self::Memory, Self::Calls, Self::Classes, Self::Bench];
+    pub const ALL: [Self; 8] = [
+        Self::Statement,
+        Self::Check,
+        Self::Play,
+        Self::Console,
+        Self::Memory,
+        Self::Calls,
+        Self::Classes,
+        Self::Bench,
+    ];
 
     pub fn needs_an_exercise(self) -> bool {
         matches!(self, Self::Statement | Self::Check | Self::Play)

@@ -15,7 +15,9 @@ pub(super) fn FighterCard(turns: TurnController, place: usize) -> impl IntoView 
         game.state(|arena| arena.fighters().get(place).map_or(0, |fighter| fighter.life()))
     });
     let struck = Signal::derive(move || match (game.last_event(), &*profile.read()) {
-        (Some(ArenaEvent::Acted(deed)), Some(profile)) if deed.target == profile.name => change_of(deed.effect),
+        (Some(ArenaEvent::Acted(deed)), Some(profile)) if deed.target == profile.name => {
+            change_of(deed.effect)
+        }
         _ => None,
     });
     view! {

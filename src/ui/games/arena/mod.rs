@@ -74,7 +74,11 @@ pub fn BattleArena() -> impl IntoView {
                     </Show>
                 </div>
                 <Battlefield turns />
-                <Actions intent=turns.intent can_switch=move || turns.human_actor().is_some() on_switch=move || turns.switch_stance() />
+                <Actions
+                    intent=turns.intent
+                    can_switch=move || turns.human_actor().is_some()
+                    on_switch=move || turns.switch_stance()
+                />
                 <CombatLog game />
             </div>
         </GameScreen>

@@ -27,10 +27,13 @@ pub(super) fn MatchBoard(engine: Engine) -> impl IntoView {
     Effect::watch(move || position.get(), move |_, _, _| input.let_go(), false);
     let cause = Memo::new(move |_| {
         let is_idle = input.lifted.get().or(input.selected.get()).is_none();
-        game.session.shown.with(|shown| game.state(|state| Cause::of(state, shown.as_ref().filter(|_| is_idle)?)))
+        game.session
+            .shown
+            .with(|shown| game.state(|state| Cause::of(state, shown.as_ref().filter(|_| is_idle)?)))
     });
     let highlights = Memo::new(move |_| highlights(game, input, cause.get()));
-    let threat = Memo::new(move |_| if let Some(Cause::Threat(line)) = cause.get() { Some(line) } else { None });
+    let threat =
+        Memo::new(move |_| if let Some(Cause::Threat(line)) = cause.get() { Some(line) } else { None });
     view! {
         <Board input highlights>
             <Arrows game threat hint=engine.hint />
@@ -56,7 +59,8 @@ fn with_castling(state: &Match, step: Move) -> Move {
 fn attempt(game: GameHandle<Match>, step: Move) -> Attempt {
     // The match checks promotion last, so the chooser opens only for a move that is otherwise legal.
     let lacks_piece = |state: &Match| {
-        state.board().is_promoting(step.from()) && state.clone().play(step) == Err(MoveError::PromotionMissing)
+        state.board().is_promoting(step.from())
+            && state.clone().play(step) == Err(MoveError::PromotionMissing)
     };
     if game.state(lacks_piece) {
         return Attempt::LacksPromotion;
@@ -67,19 +71,19 @@ fn attempt(game: GameHandle<Match>, step: Move) -> Attempt {
 fn highlights(game: GameHandle<Match>, input: BoardInput, cause: Option<Cause>) -> Highlights {
     let (timeline, lifted) = (game.timeline.read(), input.lifted.get());
     let (game, selected) = (timeline.state(), lifted.or(input.selected.get()));
-        let mut targets = Squares::default();
-        for step in selected
-            .iter()
-            .flat_map(|&from| game.legal_moves().into_iter().filter(move |step| step.from() == from))
-        {
-            targets.insert(step.to());
-        }
-        let last = timeline.past().iter().rev().find_map(|step| match step.event() {
-            ChessEvent::Moved(ply) => Some(Some(ply.step)),
-            ChessEvent::Started(_) => Some(None),
-            ChessEvent::Named | ChessEvent::Ended(_) => None,
-        });
-        let check = game.board().king_of(game.turn()).filter(|_| game.is_in_check());
+    let mut targets = Squares::default();
+    for step in selected
+        .iter()
+        .flat_map(|&from| game.legal_moves().into_iter().filter(move |step| step.from() == from))
+    {
+        targets.insert(step.to());
+    }
+    let last = timeline.past().iter().rev().find_map(|step| match step.event() {
+        ChessEvent::Moved(ply) => Some(Some(ply.step)),
+        ChessEvent::Started(_) => Some(None),
+        ChessEvent::Named | ChessEvent::Ended(_) => None,
+    });
+    let check = game.board().king_of(game.turn()).filter(|_| game.is_in_check());
     let (last, culprit) = (input.promoting.get().or(last.flatten()), cause.map(Cause::culprit));
     Highlights { selected, lifted, targets, last, check, culprit, ..Highlights::default() }
 }

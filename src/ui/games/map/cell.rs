@@ -68,7 +68,12 @@ pub(super) struct Cell {
 }
 
 impl Cell {
-    pub(super) fn in_slots(across: Range<i32>, down: Range<i32>, trainer: (i32, i32), has_grass: &dyn Fn((i32, i32)) -> bool) -> Vec<Option<Self>> {
+    pub(super) fn in_slots(
+        across: Range<i32>,
+        down: Range<i32>,
+        trainer: (i32, i32),
+        has_grass: &dyn Fn((i32, i32)) -> bool,
+    ) -> Vec<Option<Self>> {
         let mut slots = vec![None; (SLOTS_ACROSS * SLOTS_DOWN) as usize];
         for y in down {
             for x in across.clone() {

@@ -67,7 +67,10 @@ pub fn MapGrid() -> impl IntoView {
                     <NewMap game />
                 </div>
                 <div class="map-frame">
-                    <Show when=move || as_text.get() fallback=move || view! { <World sight has_grass on_swipe=on_step on_cell /> }>
+                    <Show
+                        when=move || as_text.get()
+                        fallback=move || view! { <World sight has_grass on_swipe=on_step on_cell /> }
+                    >
                         <MapText game />
                     </Show>
                 </div>

@@ -54,7 +54,9 @@ fn Action(game: GameHandle<PetGame>, command: PetCommand) -> impl IntoView {
                         },
                     )
                 }
-                Preview::Changes { amounts, is_fatal } => Either::Right(view! { <Changes amounts is_fatal /> }),
+                Preview::Changes { amounts, is_fatal } => {
+                    Either::Right(view! { <Changes amounts is_fatal /> })
+                }
             }}
         </ActionButton>
     }

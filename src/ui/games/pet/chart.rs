@@ -44,6 +44,7 @@ fn path_of(gauge: Gauge, timeline: &Timeline<PetGame>) -> String {
     let own_life = recent.take_while(|step| !matches!(step.command(), PetCommand::Init(..)));
     let pets: Vec<&Pet> = [now].into_iter().chain(own_life.map(|step| &step.event().before)).collect();
     let width = (pets.len() - 1).max(NARROWEST);
-    let point = |(index, pet): (usize, &Pet)| format!("{} {}", index * 300 / width, 100 - gauge.level(pet).percent());
+    let point =
+        |(index, pet): (usize, &Pet)| format!("{} {}", index * 300 / width, 100 - gauge.level(pet).percent());
     format!("M{}h2", pets.into_iter().rev().enumerate().map(point).collect::<Vec<_>>().join("L"))
 }

@@ -18,7 +18,12 @@ pub(super) fn Habitat(game: GameHandle<PetGame>, pet: Memo<Pet>, vitals: Memo<Vi
     view! {
         <Room vitals step action>
             <div class="counters">
-                <Record name="age" label=t("Idade", "Age") value=move || pet.read().age() best=settings.best_age />
+                <Record
+                    name="age"
+                    label=t("Idade", "Age")
+                    value=move || pet.read().age()
+                    best=settings.best_age
+                />
                 <Show when=move || pet.read().edition() == Edition::ThreeGauges>
                     <Record
                         name="diamonds"

@@ -23,7 +23,8 @@ pub fn Room(
 ) -> impl IntoView {
     let mood = Memo::new(move |_| Mood::of(&vitals.read()));
     let stage = move || GROWS_AT.iter().filter(|&&age| vitals.read().age >= age).count();
-    let body = move || if vitals.read().is_alive { format!("pet-body-{}", stage()) } else { "pet-ghost".into() };
+    let body =
+        move || if vitals.read().is_alive { format!("pet-body-{}", stage()) } else { "pet-ghost".into() };
     let step = use_cue(step);
     let action = Memo::new(move |_| step.get().and(action.get_untracked()));
     view! {
@@ -38,7 +39,10 @@ pub fn Room(
                 data-stage=move || stage().to_string()
             >
                 <Keyed by=move || action.get().and(step.get())>
-                    <Art class="acting" symbol=format!("prop-{}", action.get_untracked().unwrap_or_default()) />
+                    <Art
+                        class="acting"
+                        symbol=format!("prop-{}", action.get_untracked().unwrap_or_default())
+                    />
                 </Keyed>
                 <div class="body" data-beat=use_beat(step)>
                     <Art class="layer" symbol=body />

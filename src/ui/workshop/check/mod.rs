@@ -28,7 +28,17 @@ pub fn CheckButton() -> impl IntoView {
         // On a phone the panel is below the editor.
         after_render(".workshop .panel", |panel| panel.scroll_into_view());
     };
-    Some(view! { <Button icon="check" label=t("Verificar", "Check") class="checks" test_id="code-check" on_click=start /> })
+    Some(
+        view! {
+            <Button
+                icon="check"
+                label=t("Verificar", "Check")
+                class="checks"
+                test_id="code-check"
+                on_click=start
+            />
+        },
+    )
 }
 
 #[component]
@@ -36,7 +46,8 @@ pub fn CheckPanel() -> impl IntoView {
     let check: Check = expect_context();
     let report = Memo::new(move |_| check.report.get());
     let on_correct = Callback::new(move |correction| check.correct(correction));
-    let roles = Signal::derive(move || report.read().as_ref().map(|it| it.binding.clone()).unwrap_or_default());
+    let roles =
+        Signal::derive(move || report.read().as_ref().map(|it| it.binding.clone()).unwrap_or_default());
     let score = move || {
         let report = report.read();
         let (score, findings) = report.as_ref().map(|it| (it.score(), &it.findings))?;
@@ -46,7 +57,11 @@ pub fn CheckPanel() -> impl IntoView {
         <div class="checking" data-testid="check" aria-busy=move || check.is_busy.get().to_string()>
             <Progress />
             <div role="status">{score}</div>
-            <ShowLet some=report fallback=move || view! { <Requirements game=check.judged.game /> } let:report>
+            <ShowLet
+                some=report
+                fallback=move || view! { <Requirements game=check.judged.game /> }
+                let:report
+            >
                 <Findings report on_correct />
             </ShowLet>
             <Binding roles on_correct />
@@ -60,19 +75,42 @@ fn Progress() -> impl IntoView {
     let check: Check = expect_context();
     let news = Memo::new(move |_| match (check.is_busy.get(), check.report.read().is_some()) {
         (true, _) => Some(t("Verificando…", "Checking…")),
-        (false, false) => Some(t("O que falta ao seu programa? Vale qualquer nome.", "What does your program miss? Any names will do.")),
-        (false, true) => check.is_stale().then(|| t("O código mudou desde esta verificação.", "The code has changed since this check.")),
+        (false, false) => Some(t(
+            "O que falta ao seu programa? Vale qualquer nome.",
+            "What does your program miss? Any names will do.",
+        )),
+        (false, true) => check
+            .is_stale()
+            .then(|| t("O código mudou desde esta verificação.", "The code has changed since this check.")),
     });
     let start = move || {
-        view! { <Button icon="check" label=t("Verificar", "Check") primary=true test_id="check-again" on_click=move || check.start() /> }
+        view! {
+            <Button
+                icon="check"
+                label=t("Verificar", "Check")
+                primary=true
+                test_id="check-again"
+                on_click=move || check.start()
+            />
+        }
     };
     view! {
-        <div class="mode-bar" class:busy=check.is_busy data-testid="check-progress" hidden=move || news.read().is_none()>
+        <div
+            class="mode-bar"
+            class:busy=check.is_busy
+            data-testid="check-progress"
+            hidden=move || news.read().is_none()
+        >
             <span class="grow" role="status">
                 {news}
             </span>
             <Show when=move || check.is_busy.get() fallback=start>
-                <Button icon="halt" label=t("Parar", "Stop") test_id="check-stop" on_click=move || check.stop() />
+                <Button
+                    icon="halt"
+                    label=t("Parar", "Stop")
+                    test_id="check-stop"
+                    on_click=move || check.stop()
+                />
             </Show>
         </div>
         {move || check.failure.get().map(|problem| view! { <ProblemLine problem /> })}
@@ -101,10 +139,21 @@ fn Findings(report: Report, on_correct: Callback<Correction>) -> impl IntoView {
     let card = |finding: &Finding| {
         let first_alike = findings.iter().find(|other| other.outcome == finding.outcome);
         let is_brief = finding.verdict() == Verdict::Pass || first_alike != Some(finding);
-        view! { <FindingCard game finding=finding.clone() binding=binding.clone() is_brief on_correct on_place on_replay /> }
+        view! {
+            <FindingCard
+                game
+                finding=finding.clone()
+                binding=binding.clone()
+                is_brief
+                on_correct
+                on_place
+                on_replay
+            />
+        }
     };
     let with = |verdict| findings.iter().filter(move |finding| finding.verdict() == verdict);
-    let cards = [Verdict::Fail, Verdict::Unknown, Verdict::Pass].into_iter().flat_map(with).map(card).collect_view();
+    let cards =
+        [Verdict::Fail, Verdict::Unknown, Verdict::Pass].into_iter().flat_map(with).map(card).collect_view();
     view! {
         {problems.into_iter().map(|problem| view! { <ProblemLine problem /> }).collect_view()}
         {cards}

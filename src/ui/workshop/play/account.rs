@@ -20,7 +20,8 @@ const TRAIL: usize = 24;
 pub(super) fn Marquee() -> impl IntoView {
     let play: Play = expect_context();
     let calls = move || {
-        let calls = play.shown.get_untracked().and_then(|step| step.turn.ok()).map(|turn| turn.calls.join("; "));
+        let calls =
+            play.shown.get_untracked().and_then(|step| step.turn.ok()).map(|turn| turn.calls.join("; "));
         calls.filter(|calls| !calls.is_empty()).unwrap_or_else(|| "…".into())
     };
     let trail = move || {
@@ -48,10 +49,23 @@ pub(super) fn Account(on_place: Callback<Place>) -> impl IntoView {
     let latest = Memo::new(move |_| play.steps.read().last().cloned());
     let rematch = move || {
         let (class, words) = match play.rematch.get()? {
-            Rematch::Mended => ("rematch mended", t("Consertado! O mesmo jogo agora segue as regras.", "Mended! The same game now follows the rules.")),
-            Rematch::Played => ("rematch", t("O mesmo jogo, refeito no código novo.", "The same game, replayed on the new code.")),
+            Rematch::Mended => (
+                "rematch mended",
+                t(
+                    "Consertado! O mesmo jogo agora segue as regras.",
+                    "Mended! The same game now follows the rules.",
+                ),
+            ),
+            Rematch::Played => (
+                "rematch",
+                t("O mesmo jogo, refeito no código novo.", "The same game, replayed on the new code."),
+            ),
         };
-        Some(view! { <p class=class data-testid="play-rematch">{words}</p> })
+        Some(view! {
+            <p class=class data-testid="play-rematch">
+                {words}
+            </p>
+        })
     };
     let told = move || {
         latest.get().map(|Step { command, turn, .. }| match turn {
@@ -79,14 +93,27 @@ fn Told(turn: Turn, is_opening: bool, on_place: Callback<Place>) -> impl IntoVie
     let count = others.read_value().len();
     let card = move |departure| view! { <DepartureCard departure on_place /> };
     view! {
-        {is_sound.then(|| view! { <p class="sound" data-testid="play-sound"><Icon name="check" />{all_is_well}</p> })}
+        {is_sound
+            .then(|| {
+                view! {
+                    <p class="sound" data-testid="play-sound">
+                        <Icon name="check" />
+                        {all_is_well}
+                    </p>
+                }
+            })}
         {first.map(card)}
-        {(count > 0).then(|| view! {
-            <Fold summary=tr!("Mais {count} nesta ação", "{count} more in this action")>
-                {others.get_value().into_iter().map(card).collect_view()}
-            </Fold>
-        })}
-        <pre data-testid="play-output" hidden=output.trim().is_empty()>{output.trim_end().to_owned()}</pre>
+        {(count > 0)
+            .then(|| {
+                view! {
+                    <Fold summary=tr!(
+                        "Mais {count} nesta ação", "{count} more in this action"
+                    )>{others.get_value().into_iter().map(card).collect_view()}</Fold>
+                }
+            })}
+        <pre data-testid="play-output" hidden=output.trim().is_empty()>
+            {output.trim_end().to_owned()}
+        </pre>
         {replay.filter(|_| !is_sound).map(|replay| view! { <ReplayButton replay on_replay /> })}
     }
 }
@@ -99,7 +126,10 @@ fn Earlier(on_place: Callback<Place>) -> impl IntoView {
         let (steps, mut found) = (play.steps.read(), Vec::<Departure>::new());
         let turns = steps.iter().rev().skip(1).filter_map(|step| step.turn.as_ref().ok());
         for departure in turns.flat_map(|turn| &turn.departures) {
-            if found.iter().all(|it| (&it.requirement, &it.place) != (&departure.requirement, &departure.place)) {
+            if found
+                .iter()
+                .all(|it| (&it.requirement, &it.place) != (&departure.requirement, &departure.place))
+            {
                 found.push(departure.clone());
             }
         }
@@ -109,7 +139,13 @@ fn Earlier(on_place: Callback<Place>) -> impl IntoView {
         let count = earlier.read().len();
         tr!("Desvios anteriores neste jogo: {count}", "Earlier departures in this game: {count}")
     };
-    let cards = move || earlier.get().into_iter().map(|departure| view! { <DepartureCard departure on_place /> }).collect_view();
+    let cards = move || {
+        earlier
+            .get()
+            .into_iter()
+            .map(|departure| view! { <DepartureCard departure on_place /> })
+            .collect_view()
+    };
     view! {
         <Show when=move || !earlier.read().is_empty()>
             <Fold summary>{cards}</Fold>
@@ -119,7 +155,8 @@ fn Earlier(on_place: Callback<Place>) -> impl IntoView {
 
 #[component]
 fn DepartureCard(departure: Departure, on_place: Callback<Place>) -> impl IntoView {
-    let (play, Departure { requirement, expected, actual, place, .. }): (Play, _) = (expect_context(), departure);
+    let (play, Departure { requirement, expected, actual, place, .. }): (Play, _) =
+        (expect_context(), departure);
     let title = title_of(play.judged.game, &requirement);
     let culprit = place.map(|place| {
         let source = source_at(play, &place).unwrap_or_default();

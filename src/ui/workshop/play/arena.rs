@@ -68,12 +68,20 @@ pub(super) fn LiveArena() -> impl IntoView {
             </div>
             <div class="battlefield scrolls">
                 <div class="fighters">
-                    <For each=move || 0..orders.arena.read().actual.fighters.len() key=|place| *place let:place>
+                    <For
+                        each=move || 0..orders.arena.read().actual.fighters.len()
+                        key=|place| *place
+                        let:place
+                    >
                         <Fighter orders place />
                     </For>
                 </div>
             </div>
-            <Actions intent can_switch=move || actor.get().is_some() on_switch=move || orders.switch_stance() />
+            <Actions
+                intent
+                can_switch=move || actor.get().is_some()
+                on_switch=move || orders.switch_stance()
+            />
         </div>
     }
 }

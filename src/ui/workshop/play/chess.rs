@@ -27,11 +27,14 @@ pub(super) fn LiveChess() -> impl IntoView {
     };
     let input = BoardInput::new(table, RwSignal::new(false));
     let chosen = Memo::new(move |_| input.lifted.get().or(input.selected.get()));
-    Effect::new(move || play.queue(chosen.get().map_or(Job::DropQuestion, |square| Job::Ask(format!("moves {square}")))));
+    Effect::new(move || {
+        play.queue(chosen.get().map_or(Job::DropQuestion, |square| Job::Ask(format!("moves {square}"))))
+    });
     let highlights = Memo::new(move |_| {
         let (selected, lifted) = (chosen.get(), input.lifted.get());
         let turn = play.shown.get().and_then(|step| step.turn.ok());
-        let disputed = squares(turn.iter().flat_map(|turn| &turn.departures).map(|departure| &departure.part));
+        let disputed =
+            squares(turn.iter().flat_map(|turn| &turn.departures).map(|departure| &departure.part));
         Highlights { lifted, disputed, ..highlights_of(&chess.read(), selected) }
     });
     let outcome = move || match chess.with(|chess| (chess.is_mate, chess.is_check)) {
@@ -47,7 +50,16 @@ pub(super) fn LiveChess() -> impl IntoView {
             <b class="player far" data-testid="play-turn">
                 {turn}
             </b>
-            {move || outcome().map(|words| view! { <p class="outcome" data-testid="chess-result">{words}</p> })}
+            {move || {
+                outcome()
+                    .map(|words| {
+                        view! {
+                            <p class="outcome" data-testid="chess-result">
+                                {words}
+                            </p>
+                        }
+                    })
+            }}
             <Board input highlights />
         </div>
     }
@@ -56,7 +68,7 @@ pub(super) fn LiveChess() -> impl IntoView {
 fn man_on(chess: &ChessScene, square: Position) -> Option<Man> {
     let letter = *chess.pieces.get(&square.to_string())?;
     let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
-    Some((color, Letters::English.piece(letter.to_ascii_uppercase())?))
+    Some((color, Letters::English.piece(letter)?))
 }
 
 /// Any move goes to the student's code. A tap on a piece of the same colour chooses it, unless their code would take it.
@@ -69,7 +81,8 @@ fn meaning(chess: &ChessScene, step: Move) -> Option<Move> {
 fn highlights_of(chess: &ChessScene, selected: Option<Position>) -> Highlights {
     let is_answered = chess.chosen == selected.map(|square| square.to_string());
     let targets = squares(chess.targets.iter().filter(|_| is_answered));
-    let last = chess.last_move.as_ref().and_then(|(from, to)| Some(Move::new(from.parse().ok()?, to.parse().ok()?)));
+    let last =
+        chess.last_move.as_ref().and_then(|(from, to)| Some(Move::new(from.parse().ok()?, to.parse().ok()?)));
     let king = (if chess.is_whites_turn { Color::White } else { Color::Black }, PieceName::King);
     let check = Squares::ALL.filter(|_| chess.is_check).find(|&square| man_on(chess, square) == Some(king));
     Highlights { selected, targets, last, check, ..Highlights::default() }

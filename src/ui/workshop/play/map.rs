@@ -42,9 +42,14 @@ pub(super) fn LiveMap() -> impl IntoView {
         let ((x, y), (column, row)) = (map.read().actual.trainer, sight.read().trainer);
         format!("--over-x: {}; --over-y: {}", x.cmp(&column) as i8, y.cmp(&row) as i8)
     };
-    let due = Memo::new(move |_| map.with(|it| Some(it.expected.trainer).filter(|&due| due != it.actual.trainer)));
+    let due =
+        Memo::new(move |_| map.with(|it| Some(it.expected.trainer).filter(|&due| due != it.actual.trainer)));
     let marks = move || {
-        let mark = |&(x, y): &(i32, i32)| view! { <div class="stray" style=shifted(x, y)><Art symbol="trainer-down" /></div> };
+        let mark = |&(x, y): &(i32, i32)| view! {
+            <div class="stray" style=shifted(x, y)>
+                <Art symbol="trainer-down" />
+            </div>
+        };
         map.read().actual.marks.iter().map(mark).collect_view()
     };
     view! {

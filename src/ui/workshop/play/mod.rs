@@ -34,7 +34,9 @@ pub fn PlayPanel() -> impl IntoView {
     follow_edits(play);
     let has_started = Memo::new(move |_| play.shown.read().is_some());
     // On a phone the panel is below the editor, and only now as tall as its scene.
-    Effect::new(move || has_started.with(|_| after_render(".workshop .panel", |panel| panel.scroll_into_view())));
+    Effect::new(move || {
+        has_started.with(|_| after_render(".workshop .panel", |panel| panel.scroll_into_view()))
+    });
     let is_wide = RwSignal::new(false);
     let on_place = Callback::new(move |place| {
         is_wide.set(false);
@@ -88,8 +90,20 @@ fn follow_edits(play: Play) {
 fn Controls(is_wide: RwSignal<bool>) -> impl IntoView {
     let play: Play = expect_context();
     view! {
-        <Button icon="undo" label=t("Desfazer", "Undo") look=Look::Bare test_id="play-undo" on_click=move || play.queue(Job::Undo) />
-        <Button icon="restart" label=t("Recomeçar", "Start over") look=Look::Bare test_id="play-restart" on_click=move || play.queue(Job::Restart) />
+        <Button
+            icon="undo"
+            label=t("Desfazer", "Undo")
+            look=Look::Bare
+            test_id="play-undo"
+            on_click=move || play.queue(Job::Undo)
+        />
+        <Button
+            icon="restart"
+            label=t("Recomeçar", "Start over")
+            look=Look::Bare
+            test_id="play-restart"
+            on_click=move || play.queue(Job::Restart)
+        />
         <Button
             icon="expand"
             label=t("Só a cena, sem o código", "Just the scene, with no code")
@@ -106,7 +120,8 @@ fn Controls(is_wide: RwSignal<bool>) -> impl IntoView {
 #[component]
 fn Cover() -> impl IntoView {
     let play: Play = expect_context();
-    let starting = || view! { <p>{t("Ligando a cena às suas classes…", "Wiring the scene to your classes…")}</p> };
+    let starting =
+        || view! { <p>{t("Ligando a cena às suas classes…", "Wiring the scene to your classes…")}</p> };
     view! {
         <div class="play-cover" role="status">
             <Art symbol=format!("cover-{}", play.judged.game.id()) />
@@ -128,7 +143,12 @@ fn Obstacle() -> impl IntoView {
         <div class="obstacle" data-testid="play-obstacle">
             <b>{t("A cena espera pelo código.", "The scene is waiting for the code.")}</b>
             {move || play.obstacle.get().map(|why| view! { <Prose class="reason" text=say_words(&why) /> })}
-            <Button icon="check" label=t("Ver o que falta", "See what is missing") test_id="play-check" on_click=look_into />
+            <Button
+                icon="check"
+                label=t("Ver o que falta", "See what is missing")
+                test_id="play-check"
+                on_click=look_into
+            />
         </div>
     }
 }

@@ -20,7 +20,8 @@ pub(super) fn LivePet() -> impl IntoView {
     let pet = play.sides(|scene| if let Scene::Pet(pet) = scene { Some(pet) } else { None });
     let vitals = Memo::new(move |_| pet.with(vitals_of));
     let action = Signal::derive(move || ACTIONS.into_iter().find(|&name| play.command() == name));
-    let actions = move || ACTIONS.into_iter().filter(move |&name| name != "eat" || pet.read().actual.satiety.is_some());
+    let actions =
+        move || ACTIONS.into_iter().filter(move |&name| name != "eat" || pet.read().actual.satiety.is_some());
     let due_life = Signal::derive(move || {
         let Sides { actual, expected } = pet.get();
         let words = if expected.is_alive { t("vivo", "alive") } else { t("morto", "dead") };
@@ -57,7 +58,9 @@ fn Figure(
     read: fn(&PetScene) -> Option<i64>,
 ) -> impl IntoView {
     let value = move || read(&pet.read().actual);
-    let due = Signal::derive(move || read(&pet.read().expected).filter(|&due| Some(due) != value()).map(|due| due.to_string()));
+    let due = Signal::derive(move || {
+        read(&pet.read().expected).filter(|&due| Some(due) != value()).map(|due| due.to_string())
+    });
     view! {
         <Show when=move || value().is_some()>
             <Counter name label value=move || value().unwrap_or_default()>
@@ -78,7 +81,9 @@ fn Speech() -> impl IntoView {
     let beat = play.beat();
     view! {
         <Keyed by=move || speech.get().and(beat.get())>
-            <p class="speech" aria-hidden="true">{speech}</p>
+            <p class="speech" aria-hidden="true">
+                {speech}
+            </p>
         </Keyed>
     }
 }

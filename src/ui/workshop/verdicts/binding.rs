@@ -29,9 +29,13 @@ impl Correction {
 pub fn Binding(#[prop(into)] roles: Signal<Vec<Role>>, on_correct: Callback<Correction>) -> impl IntoView {
     let summary = move || match roles.read().iter().filter(|role| role.is_corrected).count() {
         0 => t("Quem é quem no código", "Who is who in the code").to_owned(),
-        count => tr!("Quem é quem no código ({count} por sua escolha)", "Who is who in the code ({count} by your choice)"),
+        count => tr!(
+            "Quem é quem no código ({count} por sua escolha)",
+            "Who is who in the code ({count} by your choice)"
+        ),
     };
-    let rows = move || roles.get().into_iter().map(|role| view! { <RoleRow role on_correct /> }).collect_view();
+    let rows =
+        move || roles.get().into_iter().map(|role| view! { <RoleRow role on_correct /> }).collect_view();
     view! {
         <div class="binding" data-testid="binding" hidden=move || roles.read().is_empty()>
             <Fold summary>
@@ -51,7 +55,8 @@ pub fn Binding(#[prop(into)] roles: Signal<Vec<Role>>, on_correct: Callback<Corr
 pub(super) fn RoleRow(role: Role, on_correct: Callback<Correction>) -> impl IntoView {
     let (sentence, title) = (say_words(&role.sentence()), say_words(&role.title));
     let Role { id, chosen, candidates, is_corrected, .. } = role;
-    let unchosen = if chosen.is_some() { t("automático", "automatic") } else { t("escolher…", "choose…") };
+    let unchosen =
+        if chosen.is_some() { t("automático", "automatic") } else { t("escolher…", "choose…") };
     let (test_id, choice) = (format!("role-{id}"), chosen.filter(|_| is_corrected).unwrap_or_default());
     let has_choice = is_corrected || !candidates.is_empty();
     let option = |name: String| {
@@ -64,7 +69,8 @@ pub(super) fn RoleRow(role: Role, on_correct: Callback<Correction>) -> impl Into
         }
     };
     let options = [String::new()].into_iter().chain(candidates).map(option).collect_view();
-    let correct = move |event| on_correct.run(Correction { role: id.clone(), choice: event_target_value(&event) });
+    let correct =
+        move |event| on_correct.run(Correction { role: id.clone(), choice: event_target_value(&event) });
     view! {
         <div class="role" class:corrected=is_corrected data-testid=test_id>
             <Prose class="grow" text=sentence />

@@ -64,7 +64,12 @@ pub fn Culprit(place: Place, source: String, on_place: Option<Callback<Place>>) 
     };
     match on_place {
         Some(on_place) => Either::Left(view! {
-            <button type="button" class="culprit-line" data-testid="culprit" on:click=move |_| on_place.run(place.clone())>
+            <button
+                type="button"
+                class="culprit-line"
+                data-testid="culprit"
+                on:click=move |_| on_place.run(place.clone())
+            >
                 {line}
             </button>
         }),

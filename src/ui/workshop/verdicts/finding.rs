@@ -35,7 +35,8 @@ pub fn FindingCard(
         }
         .into_any(),
         Outcome::Unknown { why, missing } => {
-            let missing = binding.into_iter().filter(|role| missing.contains(&role.id) && !role.candidates.is_empty());
+            let missing =
+                binding.into_iter().filter(|role| missing.contains(&role.id) && !role.candidates.is_empty());
             view! {
                 <Prose text=rule />
                 <Prose class="reason" text=say_words(&why) />

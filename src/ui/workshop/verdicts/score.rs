@@ -16,7 +16,12 @@ pub fn ScoreBoard(score: Score, verdicts: Vec<Verdict>) -> impl IntoView {
         "Provisional: {undecided} undecided, earning nothing yet."
     );
     view! {
-        <div class="score-board" class:perfect=passed == all data-testid="score" data-provisional=score.is_provisional.to_string()>
+        <div
+            class="score-board"
+            class:perfect=passed == all
+            data-testid="score"
+            data-provisional=score.is_provisional.to_string()
+        >
             <p class="score">
                 <b>{points_text(score.points)}</b>
                 "/10"
