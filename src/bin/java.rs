@@ -2,13 +2,13 @@
 
 use std::cell::RefCell;
 
-use fliperama::workshop::Engine;
+use fliperama::grade::Examiner;
 
 thread_local! {
-    static ENGINE: RefCell<Engine> = RefCell::default();
+    static ENGINE: RefCell<Examiner> = RefCell::default();
 }
 
-/// Answers a question of the workshop's protocol.
+/// Answers a question of the workshop's protocol, or of the judges'.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn answer(question: &str) -> String {
     ENGINE.with_borrow_mut(|engine| engine.answer_json(question))

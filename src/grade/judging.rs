@@ -21,7 +21,7 @@ pub fn judge(game: GameKind, program: &Program, corrections: &Corrections) -> Re
     let Judgement { mut findings, binding, notes } = match game {
         GameKind::Pet => Judgement::unknown(game, &no_judge(), &[]),
 
-        GameKind::Map => Judgement::unknown(game, &no_judge(), &[]),
+        GameKind::Map => super::map::judge(program, corrections),
 
         GameKind::Arena => Judgement::unknown(game, &no_judge(), &[]),
 
@@ -47,7 +47,7 @@ pub fn start_playing(
     match game {
         GameKind::Pet => Err(no_judge()),
 
-        GameKind::Map => Err(no_judge()),
+        GameKind::Map => super::map::play(program, corrections),
 
         GameKind::Arena => Err(no_judge()),
 

@@ -48,6 +48,28 @@ pub struct Departure {
 #[serde(rename_all = "snake_case")]
 pub enum Scene {
     Pet(PetScene),
+    Map(MapScene),
+}
+
+/// Cells are a column and a row, from 0.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MapScene {
+    pub width: i32,
+    pub height: i32,
+    /// Whether row 0 is the bottom one.
+    pub grows_upwards: bool,
+    /// A wrong program may let it off the map.
+    pub trainer: (i32, i32),
+    /// Other cells where the drawing shows it.
+    pub marks: Vec<(i32, i32)>,
+    /// The cells that are not drawn as most are.
+    pub grass: Vec<(i32, i32)>,
+    pub team: Vec<String>,
+}
+
+impl MapScene {
+    /// Those who can be added. No name is a part of another, nor of a likely heading.
+    pub const RECRUITS: [&str; 8] = ["Pingo", "Brasa", "Musgo", "Trovo", "Duna", "Nevo", "Zumbi", "Grilo"];
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -26,6 +26,19 @@ pub struct Program {
     pub notes: Vec<Words>,
 }
 
+impl Clone for Program {
+    fn clone(&self) -> Self {
+        let (sources, left_out) = (self.sources.clone(), self.left_out.clone());
+        Self {
+            subject: self.subject.fork(),
+            sources,
+            left_out,
+            problems: self.problems.clone(),
+            notes: self.notes.clone(),
+        }
+    }
+}
+
 impl Program {
     /// `main` names the class or the file to start in, if the user chose one.
     pub fn of(files: &[File], main: Option<&str>) -> Result<Self, Vec<Problem>> {
