@@ -12,6 +12,7 @@ mod live;
 mod making;
 mod movement;
 mod mover;
+mod plan;
 mod position;
 mod privacy;
 mod roster;

@@ -44,7 +44,8 @@ impl Plan {
     pub fn of(cast: &Cast, passed: &[Option<i32>]) -> Tried<Self> {
         let class = cast.map.clone()?;
         let constructors: Vec<&Method> = class.constructors.iter().collect();
-        let score = |it: &&Method| (100 * (1 + takes(it, &Kind::Int).min(2))).saturating_sub(it.parameters.len());
+        let score =
+            |it: &&Method| (100 * (1 + takes(it, &Kind::Int).min(2))).saturating_sub(it.parameters.len());
         let constructor = best(&constructors, score).ok_or_else(unmade)?.clone();
         let is_turned = is_row_first(&constructor) == Some(true);
         let size = match (takes(&constructor, &Kind::Int), passed) {
@@ -53,7 +54,8 @@ impl Plan {
             (1, [Some(side)]) => Size::new(*side, *side),
             _ => USUAL,
         };
-        let mut plan = Self { constructor, size: if size.is_sensible() { size } else { USUAL }, is_turned, origin: 0 };
+        let mut plan =
+            Self { constructor, size: if size.is_sensible() { size } else { USUAL }, is_turned, origin: 0 };
         if plan.is_fixed() {
             let (driver, map) = plan.open(cast, plan.size)?;
             let why = words("Não foi possível saber o tamanho do mapa.", "Could not tell the map's size.");
@@ -124,4 +126,3 @@ fn array_size(driver: &Driver, class: &Class, map: Handle) -> Option<Size> {
         Some(Size::new(width.try_into().ok()?, rows.len().try_into().ok()?)).filter(|size| size.is_sensible())
     })
 }
-
