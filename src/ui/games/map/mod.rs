@@ -1,6 +1,6 @@
 //! The trainer on a map.
 
-pub mod cell;
+mod cell;
 pub mod creature;
 mod forms;
 pub mod pad;
@@ -11,6 +11,7 @@ pub mod world;
 use leptos::ev;
 use leptos::prelude::*;
 
+pub use self::cell::shifted;
 use self::forms::NewMap;
 use self::pad::{Pad, direction_of_key};
 use self::team::{Encounter, Team};

@@ -9,9 +9,9 @@ use crate::grade::play::{MapScene, Scene};
 use crate::shell::games::map::MapCommand;
 use crate::ui::components::{Art, Due, Icon};
 use crate::ui::context::t;
-use crate::ui::games::map::cell::shifted;
 use crate::ui::games::map::creature::Creature;
 use crate::ui::games::map::pad::{Pad, direction_of_key};
+use crate::ui::games::map::shifted;
 use crate::ui::games::map::world::{Sight, World};
 use crate::ui::platform::dom::is_shortcut;
 
@@ -45,10 +45,12 @@ pub(super) fn LiveMap() -> impl IntoView {
     let due =
         Memo::new(move |_| map.with(|it| Some(it.expected.trainer).filter(|&due| due != it.actual.trainer)));
     let marks = move || {
-        let mark = |&(x, y): &(i32, i32)| view! {
-            <div class="stray" style=shifted(x, y)>
-                <Art symbol="trainer-down" />
-            </div>
+        let mark = |&(x, y): &(i32, i32)| {
+            view! {
+                <div class="stray" style=shifted(x, y)>
+                    <Art symbol="trainer-down" />
+                </div>
+            }
         };
         map.read().actual.marks.iter().map(mark).collect_view()
     };
