@@ -41,12 +41,13 @@ pub fn Comparison(expected: Words, actual: Words) -> impl IntoView {
 #[component]
 fn Side(class: &'static str, label: &'static str, words: Words) -> impl IntoView {
     let text = say_words(&words);
-    let told = match text.contains('\n') || (words.pt == words.en && !text.starts_with('`')) {
+    let is_drawing = text.contains('\n');
+    let told = match words.pt == words.en && !text.starts_with('`') {
         true => Either::Left(view! { <pre>{text}</pre> }),
         false => Either::Right(view! { <Prose class="told" text /> }),
     };
     view! {
-        <div class=class>
+        <div class=class class:drawing=is_drawing>
             <b>{label}</b>
             {told}
         </div>
