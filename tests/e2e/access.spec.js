@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { GAMES, PHONE, TABS, expect, test } from "./arcade.js";
+import { audit } from "./audit.js";
 
 /** For each game: commands that fill its panels, its dialogs, and one of its lessons' questions. */
 const TOURS = {
@@ -8,23 +8,6 @@ const TOURS = {
   arena: [["battle Ladino Mago vs Guerreiro", "attack Ladino Guerreiro"], ["arena-battle"], "arena-1-one-call/4"],
   chess: [["move e4", "move d5", "move exd5", "move a8a6"], ["chess-new", "chess-position", "chess-pgn"], "chess-2-pin-and-mate/3"],
 };
-
-async function audit(page, where, isPhone) {
-  const { violations } = await new AxeBuilder({ page }).options({ rules: { "label-content-name-mismatch": { enabled: true } } }).setLegacyMode().analyze();
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)} ${nodes[0].any[0]?.message ?? ""}`);
-  found.push(...(await page.evaluate((checksTargets) => {
-    const flaws = [document.documentElement, ...document.querySelectorAll("dialog[open], .panel-body")]
-      .filter((box) => box.scrollWidth > box.clientWidth + 1)
-      .map((box) => `${box.className || box.tagName} scrolls sideways`);
-    // Left out: a map's cells, for which the pad stands in, and the editor's squares, for which FEN does.
-    for (const control of checksTargets ? document.querySelectorAll("button:not(.setup-board *), a, summary, input:not(.unseen)") : []) {
-      const { width, height } = control.getBoundingClientRect();
-      if (width > 0 && Math.min(width, height) < 43.5) flaws.push(`${width} by ${height}: ${control.outerHTML.slice(0, 90)}`);
-    }
-    return flaws.slice(0, 3);
-  }, isPhone)));
-  expect.soft(found, where).toEqual([]);
-}
 
 for (const colorScheme of ["light", "dark"]) {
   for (const [size, device] of [["phone", PHONE], ["laptop", { viewport: { width: 1366, height: 768 } }]]) {

@@ -17,6 +17,14 @@ test("each key is saved, for each exercise apart", async ({ app, page }) => {
   await shows(app, starter);
 });
 
+test("an exercise opens where the work is, and typing never turns to another file", async ({ app }) => {
+  await app.open("pet/exercise");
+  await expect.poll(() => code(app)).toContain("public class Pet");
+  await retype(app, "class Pet {}");
+  await expect(app.id("code-errors")).toContainText("Pet", { timeout: 30_000 });
+  await shows(app, "class Pet {}");
+});
+
 test("what a delete, a reset or an open replaces is kept", async ({ app }) => {
   await app.open("code");
   await addFile(app, "Cat", "// cat");

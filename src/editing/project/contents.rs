@@ -1,5 +1,7 @@
 //! The files of a program, and the choices that go with them.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use crate::shell::{Text, text};
@@ -61,16 +63,13 @@ impl Project {
         }
     }
 
-    /// The file to show first: the likeliest to hold `main`.
+    /// The file to show first: the one with the most left to do, or else the likeliest to hold `main`.
     pub fn first_path(&self) -> String {
-        let is_entry =
-            |file: &&File| file.text.contains("void main(") || file.path.to_lowercase().starts_with("main.");
-        self.files
-            .iter()
-            .find(is_entry)
-            .or(self.files.first())
-            .map(|file| file.path.clone())
-            .unwrap_or_default()
+        let claim = |file: &&File| {
+            let is_entry = file.text.contains("void main(") || file.path.to_lowercase().starts_with("main.");
+            Reverse((file.text.matches("// TODO").count(), is_entry))
+        };
+        self.files.iter().min_by_key(claim).map(|file| file.path.clone()).unwrap_or_default()
     }
 
     /// Adds a file under a name as it was typed, and gives its path. In Java it holds an empty class.

@@ -13,7 +13,12 @@ pub fn FileTabs() -> impl IntoView {
     let paths = Memo::new(move |_| {
         workshop.project.read().files.iter().map(|file| file.path.clone()).collect::<Vec<_>>()
     });
-    Effect::new(move || workshop.open_path.with(|_| after_render(".file-tabs [aria-current=true]", reveal)));
+    Effect::new(move || {
+        // A wide panel takes room from the tabs.
+        workshop.tab.track();
+        workshop.open_path.track();
+        after_render(".file-tabs [aria-current=true]", reveal);
+    });
     view! {
         <div class="file-bar">
             <div

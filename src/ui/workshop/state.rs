@@ -49,9 +49,11 @@ impl Workshop {
             runner: Runner::new(project, checker),
             tab: RwSignal::new(game.map_or(Tab::Console, |_| Tab::Statement)),
             breakpoints: RwSignal::default(),
-            open_path: Memo::new(move |_| {
-                let (project, chosen) = (project.read(), chosen_path.get());
-                if project.file(&chosen).is_some() { chosen } else { project.first_path() }
+            // It stays open while it lasts, though typing may change which file would come first.
+            open_path: Memo::new(move |open: Option<&String>| {
+                let (project, wanted) = (project.read(), chosen_path.get());
+                let mut paths = [Some(wanted), open.cloned()].into_iter().flatten();
+                paths.find(|path| project.file(path).is_some()).unwrap_or_else(|| project.first_path())
             }),
             to_reveal: RwSignal::default(),
             chosen_path,
@@ -103,6 +105,6 @@ impl Workshop {
         self.runner.replay.set(None);
         self.breakpoints.set(Vec::new());
         self.checker.problems.set(Vec::new());
-        self.chosen_path.set(String::new());
+        self.chosen_path.set(self.project.read_untracked().first_path());
     }
 }

@@ -17,8 +17,6 @@ pub fn DebugButton() -> impl IntoView {
     let record = move || {
         workshop.runner.start(true);
         workshop.tab.set(Tab::Memory);
-        // On a phone the panel is below the editor.
-        after_render(".workshop .panel", |panel| panel.scroll_into_view());
     };
     view! {
         <Button
@@ -46,6 +44,8 @@ pub fn StepBar() -> impl IntoView {
 fn Controls() -> impl IntoView {
     let workshop = use_workshop();
     use_step_keys(workshop);
+    // On a phone the panel is below the editor, and only now tall enough to reach the top.
+    after_render(".workshop .panel", |panel| panel.scroll_into_view());
     view! {
         <section class="step-bar" aria-label=t("Passo a passo", "Stepping")>
             <NextLine />
