@@ -150,8 +150,11 @@ impl<'w> Checker<'w> {
     ) -> Expr {
         let Invocation { choice, arguments, form, position } = invocation;
         let returns = inference.solve(&choice.signature.returns);
+        // An argument of a class that we lack may be meant for an overload that we lack, which throws more.
+        let unseen = arguments.iter().any(Argument::is_unknown).then_some(Type::Unknown);
         let arguments = self.pass(arguments, &choice, inference, position);
-        let throws = choice.signature.throws.iter().map(|thrown| inference.solve(thrown)).collect();
+        let declared_throws = choice.signature.throws.iter().map(|thrown| inference.solve(thrown));
+        let throws = declared_throws.chain(unseen).collect();
         let (method, declared) = (choice.method, self.world.method(choice.method));
         match form {
             Form::Method { object, is_super } => {

@@ -26,6 +26,14 @@ class Main extends JPanel implements java.awt.event.ActionListener {
         return Math.abs(least);
     }
 
+    void save(File file) {
+        try (java.io.PrintWriter output = new java.io.PrintWriter(file)) {
+            output.println();
+        } catch (FileNotFoundException problem) {
+            return;
+        }
+    }
+
     void files(java.sql.Connection connection) {
         try (Scanner input = new Scanner(new File("in.txt"))) {
             input.next();
