@@ -76,9 +76,8 @@ impl<'a> Atlas<'a> {
         let has_none = !answers
             .any(|it| takes_a_cell(outline, it) || (it.owner == class.id && !it.parameters.is_empty()));
         let unknown = Miss::not_found("valid", title);
-        let missing =
-            if has_none { cast.absent("posicaoValida(int x, int y)", class, unknown) } else { unknown };
-        let validity = validity.ok_or(missing);
+        let validity =
+            validity.ok_or_else(|| cast.absent_if(has_none, "posicaoValida(int x, int y)", class, unknown));
 
         let drawers: Vec<_> = of_a_cell().filter(|it| it.returns != Kind::Bool).collect();
         let draws = |method: &Method| {
@@ -90,7 +89,12 @@ impl<'a> Atlas<'a> {
         };
         let title = words("o que desenha o mapa com o treinador", "what draws the map with the trainer");
         let drawing = roles.fill_method(("draw", title.clone()), outline, (&drawers, "exibirmapa"), draws);
-        let drawing = drawing.ok_or_else(|| Miss::not_found("draw", title));
+        let unknown = Miss::not_found("draw", title);
+        let has_none = methods
+            .iter()
+            .all(|it| it.access == Access::Private || matches!(it.returns, Kind::Bool | Kind::Int));
+        let drawing =
+            drawing.ok_or_else(|| cast.absent_if(has_none, "exibirMapa(int x, int y)", class, unknown));
         Ok(Self { cast, chart: Chart { validity, drawing, ..atlas.chart } })
     }
 
@@ -106,7 +110,7 @@ impl<'a> Atlas<'a> {
         let mut objects = Vec::new();
         if self.takes_trainer(method) {
             let trainer = self.trainer.as_ref().map_err(Miss::clone)?;
-            let object = new_trainer(driver, trainer.class, &[map])?;
+            let object = new_trainer(self.cast, driver, &[map])?;
             let why = || words("Isto depende de `setPosicao`.", "This depends on `setPosicao`.");
             trainer.put(driver, (object, &[map]), (x, y)).map_err(|_| Miss::Unknown(why(), "place"))?;
             objects.push(object);

@@ -46,10 +46,8 @@ impl<'a> Binding<'a> {
             .as_ref()
             .map_err(Miss::clone)
             .and_then(|trainer| Search { cast, atlas, trainer }.bind(roles));
-        let recruit = cast.trainer.clone().and_then(|class| {
-            let mut driver = start;
-            new_trainer(&mut driver, class.id, map.as_slice()).map(|trainer| (driver, trainer))
-        });
+        let mut driver = start;
+        let recruit = new_trainer(cast, &mut driver, map.as_slice()).map(|trainer| (driver, trainer));
         let roster = recruit
             .as_ref()
             .map_err(Miss::clone)

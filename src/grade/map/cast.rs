@@ -1,11 +1,11 @@
 //! Finds the map, the trainer and the game among a program's classes, by their shapes.
 
-use std::rc::Rc;
-
+use super::making::{Givens, make};
 use super::source::Source;
 use super::trial::{Miss, Roles, Tried, best, is_named, takes};
-use crate::grade::report::Corrections;
-use crate::grade::subject::{Class, ClassId, Kind, Outline, Program};
+use super::typing::{kind_of, typed};
+use crate::grade::report::{Corrections, explain};
+use crate::grade::subject::{Class, ClassId, Kind, Language, Outline, Program};
 use crate::grade::words::{Words, words};
 use crate::workshop::protocol::ClassKind;
 
@@ -32,7 +32,9 @@ impl<'a> Cast<'a> {
             let pick =
                 || best(&classes, |class| Some(likeness(class)).filter(|it| *it >= LIKENESS).unwrap_or(0));
             let class = roles.fill((id, title.clone()), &classes, |class| class.name.clone(), pick);
-            class.ok_or_else(|| Miss::not_found(id, title))
+            // It may well be in a file that does not compile.
+            let broken = program.problems.first().map(|problem| Miss::Unknown(explain(problem), id));
+            class.ok_or_else(|| broken.unwrap_or_else(|| Miss::not_found(id, title)))
         };
         let map = fill("map", words("a classe do mapa", "the map's class"), &|it| as_map(outline, it));
         let map_id = map.as_ref().ok().map(|class| class.id);
@@ -52,9 +54,9 @@ impl<'a> Cast<'a> {
         parameters.any(|(_, kind)| *kind == Kind::Class(map.id))
     }
 
-    /// A missing method is a fault, unless it may be in a file that was left out.
-    pub fn absent(&self, signature: &str, class: &Class, otherwise: Miss) -> Miss {
-        if self.program.lacks_a_user_of(&class.name) {
+    /// A method is missing by fault only if none has its shape, and it cannot be in a file that was left out.
+    pub fn absent_if(&self, has_none: bool, signature: &str, class: &Class, otherwise: Miss) -> Miss {
+        if !has_none || self.program.lacks_a_user_of(&class.name) {
             otherwise
         } else {
             Miss::absent(signature, &class.place)
@@ -67,12 +69,30 @@ pub fn with_cast<T>(
     corrections: &Corrections,
     work: impl FnOnce(&Cast, &mut Roles) -> T,
 ) -> T {
-    let (outline, mut roles) = (Rc::clone(program.start().outline()), Roles::new(corrections));
+    let (outline, mut roles) = (outline_of(program), Roles::new(corrections));
     let source = Source::of(&program.sources, &outline);
     work(&Cast::of(program, &outline, &source, &mut roles), &mut roles)
 }
 
-pub fn element_of(kind: &Kind) -> Option<&Kind> {
+/// In JavaScript, a field has the type of what a new object holds in it.
+fn outline_of(program: &Program) -> Outline {
+    let start = program.start();
+    let (declared, mut outline) = (start.outline(), Outline::clone(start.outline()));
+    for class in outline.classes.iter_mut().filter(|_| declared.language == Language::JavaScript) {
+        for method in class.constructors.iter_mut().chain(&mut class.methods) {
+            *method = typed(declared, method);
+        }
+        let mut driver = start.clone();
+        let specimen = make(&mut driver, class.id, Givens { spare: 10, ..Givens::default() });
+        for field in &mut class.fields {
+            let value = specimen.and_then(|object| driver.get(object, &field.name));
+            field.kind = value.map_or(Kind::Any, |value| kind_of(&*driver, &value, 2));
+        }
+    }
+    outline
+}
+
+fn element_of(kind: &Kind) -> Option<&Kind> {
     if let Kind::Array(element) | Kind::Collection(element) = kind { Some(element) } else { None }
 }
 
@@ -99,7 +119,7 @@ fn as_trainer(outline: &Outline, class: &Class) -> usize {
     let has_place =
         numbers(class.id) >= 2 || fields().any(|it| matches!(it, Kind::Class(id) if numbers(*id) == 2));
     let members: Vec<&Kind> =
-        fields().filter_map(element_of).filter(|it| matches!(it, Kind::Class(_))).collect();
+        fields().filter_map(element_of).filter(|it| matches!(it, Kind::Class(_) | Kind::Any)).collect();
     let methods = outline.methods_of(class.id);
     sum(&[
         (is_named(&class.name, TRAINER_NAMES), 2 * LIKENESS),

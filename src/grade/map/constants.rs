@@ -3,7 +3,7 @@
 use super::cast::Cast;
 use super::source::{Expression, Token, method_around};
 use super::trial::{Miss, Tried, code};
-use crate::grade::subject::{Class, Field, Language};
+use crate::grade::subject::{Class, Field, Kind, Language};
 use crate::grade::words::{Words, verbatim, words};
 use crate::say;
 use crate::workshop::protocol::{Access, Place};
@@ -35,16 +35,35 @@ impl Origin<'_> {
 /// What the game passes to the map's constructor, or else the lengths of the map's array.
 pub fn map_sizes<'a>(cast: &Cast<'a>) -> Vec<Origin<'a>> {
     let Ok(map) = cast.map else { return Vec::new() };
-    let game = cast.game.as_ref().ok().map(|class| class.id);
-    let mut calls = cast.source.after(&["new", &map.name, "("]);
-    calls.sort_by_key(|(at, _)| at.class != game);
+
     let own = cast.source.after(&["this", "("]).into_iter().filter(|(at, _)| at.class == Some(map.id));
     let passed =
-        calls.into_iter().take(1).chain(own).map(|(_, arguments)| arguments).find(|it| !it.is_empty());
+        passed_to(cast, map).into_iter().chain(own.map(|(_, arguments)| arguments)).find(|it| !it.is_empty());
     let sizes = passed.unwrap_or_else(|| array_lengths(cast, map, 2));
-    let is_text =
-        |it: &Expression| it.iter().any(|token| token.text.starts_with(['"', '\'']) || token.text == "new");
+    let is_text = |it: &Expression| {
+        it.first().is_some_and(|token| token.text.starts_with(['"', '\'']) || token.text == "new")
+    };
     sizes.into_iter().filter(|it| !is_text(it)).take(2).map(|size| origin(cast, size, 0)).collect()
+}
+
+/// The arguments of a `new`, in the game if it has one.
+fn passed_to<'a>(cast: &Cast<'a>, class: &Class) -> Option<Vec<Expression<'a>>> {
+    let game = cast.game.as_ref().ok().map(|class| class.id);
+    let calls = cast.source.after(&["new", &class.name, "("]).into_iter();
+    calls.min_by_key(|(at, _)| at.class != game).map(|(_, arguments)| arguments)
+}
+
+/// The numbers that the program gives a class's constructor, since they may be limits. One that is worked out is 0.
+pub fn numbers_passed<'a>(cast: &Cast<'a>, class: &Class) -> Vec<i32> {
+    let passed = passed_to(cast, class).unwrap_or_default();
+    let constructor = class.constructors.iter().find(|it| it.parameters.len() == passed.len());
+    let kinds = constructor.into_iter().flat_map(|it| &it.parameters).map(|(_, kind)| kind);
+    let number = |(index, (kind, argument)): (usize, (&Kind, Expression<'a>))| {
+        let is_plain = argument.iter().all(|it| !["+", "-", "*", "/"].contains(&it.text));
+        let value = origin(cast, argument, 0).value().filter(|_| is_plain).unwrap_or(0);
+        (*kind == Kind::Int || (*kind == Kind::Any && index > 0)).then_some(value)
+    };
+    kinds.zip(passed).enumerate().filter_map(number).collect()
 }
 
 /// Of the first `new T[..]` in a class that has so many lengths.
@@ -134,6 +153,7 @@ pub fn team_size<'a>(cast: &Cast<'a>, holder: &'a Class, capacity: Option<usize>
         (_, Some(literal), _) => Origin::Literal(literal.place(), literal.number().unwrap_or_default()),
         (_, _, Some(length)) => length,
         _ if holder.fields.iter().any(|field| field.is_static) || capacity.is_none() => Origin::Unclear,
+        _ if cast.outline.language == Language::JavaScript => Origin::Unclear,
         _ => Origin::Nowhere(holder.place.clone()),
     }
 }

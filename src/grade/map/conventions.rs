@@ -46,6 +46,14 @@ impl<'a> Survey<'a> {
         match (is_row_first(&plan.constructor), agreed(turned)) {
             (Some(true), Some(turned)) => turned,
             (None, Some(turned)) => Self::by_order(first, turned, roles),
+            // One mistake, in the constructor, which the drawing answers for.
+            (_, Some(_)) => {
+                let why = words(
+                    "O mapa troca a largura pela altura. Corrija isso primeiro.",
+                    "The map swaps its width and height. Mend that first.",
+                );
+                Self { position: Err(Miss::Unknown(why, "")), ..first }
+            }
             _ => first,
         }
     }

@@ -57,6 +57,9 @@ pub fn grid_of(atlas: &Atlas, size: Size) -> Tried<Grid> {
         Flaw::Unmarked => words("O treinador aparece em qualquer casa.", "The trainer shows on any cell."),
         Flaw::Misplaced => words("x é a coluna, e y é a linha.", "x is the column, and y is the row."),
         Flaw::Repeated => only_once(),
+        Flaw::Inserted => {
+            words("O treinador ocupa o lugar de uma casa.", "The trainer takes the place of a cell.")
+        }
     };
     let mut driver = start;
     let (_, drawing) = draw(atlas, &mut driver, map, cell)?;

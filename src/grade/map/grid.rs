@@ -18,6 +18,8 @@ pub enum Flaw {
     Unmarked,
     Misplaced,
     Repeated,
+    /// The trainer is drawn beside its cell, and not on it.
+    Inserted,
 }
 
 pub enum Reading {
@@ -60,7 +62,11 @@ pub fn read(size: Size, drawings: &BTreeMap<Cell, String>) -> Reading {
     let is_row: Vec<bool> = variants.iter().zip(&background).map(holds_cells).collect();
     let mut grid = Grid { background, marks: BTreeMap::new(), size };
     let reading = if is_row.contains(&true) {
-        match grid.take_marks(&sheets, &is_row).or_else(|| grid.disorder()) {
+        match grid
+            .take_marks(&sheets, &is_row)
+            .or_else(|| grid.disorder())
+            .or_else(|| grid.insertion(&sheets))
+        {
             Some(reading) => reading,
             None => return Reading::Right(grid),
         }
@@ -183,6 +189,14 @@ impl Grid {
             }
         }
         let cell = unmarked?;
+        if self
+            .marks
+            .get(&(0, 0))
+            .zip(self.marks.get(&(1, 0)))
+            .is_some_and(|(one, next)| one.line != next.line)
+        {
+            return Some(Reading::Wrong((1, 0), Flaw::Misplaced));
+        }
         // A mark that is part of the background is a second trainer in every other drawing.
         let lasting = self.marks.iter().next_back().filter(|(_, mark)| {
             let rows = self.background.iter().zip(is_row).filter(|(_, is_row)| **is_row);
@@ -192,6 +206,20 @@ impl Grid {
             lasting
                 .map_or(Reading::Wrong(cell, Flaw::Unmarked), |(it, _)| Reading::Wrong(*it, Flaw::Repeated)),
         )
+    }
+
+    /// Whether every drawing has one row that is its background with a whole cell added.
+    fn insertion(&self, sheets: &BTreeMap<Cell, Vec<Line>>) -> Option<Reading> {
+        let pitch = self.marks.get(&(1, 0))?.column.checked_sub(self.marks.get(&(0, 0))?.column)?;
+        let is_inserted = |(cell, mark): (&Cell, &Mark)| {
+            let (line, usual) =
+                (sheets.get(cell)?.get(mark.line)?, self.background.get(mark.line)?.as_ref()?);
+            Some(line.len() == usual.len() + pitch && difference(line, usual)?.len() == pitch)
+        };
+        self.marks
+            .iter()
+            .all(|it| is_inserted(it) == Some(true))
+            .then_some(Reading::Wrong((0, 0), Flaw::Inserted))
     }
 
     /// The first cell that is not right of the one before it, or not in the next row.

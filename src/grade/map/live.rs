@@ -7,7 +7,7 @@ use super::compass::direction_words;
 use super::constants::TEAM_SIZE;
 use super::grid::Grid;
 use super::movement::Movement;
-use super::mover::Stage;
+use super::mover::{Mover, Stage};
 use super::roster::{NAMES, Roster};
 use super::size::Cell;
 use super::steering::{Search, Steering, shift_of};
@@ -211,12 +211,24 @@ impl Action<'_> {
                 direction,
             );
             // Off the map, the trainer may well refuse what the map allowed.
-            self.note("move", if is_inside { went } else { Ok(()) })?;
+            let has_stayed = self.scene()?.trainer == (x, y);
+            // And a menu may have been asking something else.
+            let is_excused = !is_inside || (self.is_by_menu() && has_stayed);
+            self.note("move", if is_excused { Ok(()) } else { went })?;
         }
         Ok(if is_inside { goal } else { (x, y) })
     }
 
+    fn is_by_menu(&self) -> bool {
+        self.rules.steering.as_ref().is_ok_and(|it| matches!(it.mover, Mover::Menu(_)))
+    }
+
     fn jump(&mut self, goal: Cell, from: Cell) -> Tried<Cell> {
+        // A menu that is waiting may have read the position already.
+        if self.is_by_menu() {
+            let why = words("O seu menu anda uma casa por vez.", "Your menu walks one cell at a time.");
+            return Err(Miss::Unknown(why, ""));
+        }
         if self.may_enter(goal)? {
             let Stage { driver, trainer, .. } = &mut self.stage;
             let put =

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use super::trial::takes;
+use super::typing::typed;
 use crate::grade::subject::{ClassId, Driver, Handle, Kind, Method, Value};
 use crate::workshop::protocol::{Access, ClassKind};
 
@@ -36,7 +38,7 @@ pub fn arguments(driver: &mut Driver, method: &Method, givens: Givens) -> Vec<Va
     let has_numbers = method.parameters.iter().any(|(_, kind)| *kind == Kind::Int);
     let has_text = method.parameters.iter().any(|(_, kind)| *kind == Kind::Text);
     let mut one = |kind: &Kind| match kind {
-        Kind::Any if name.is_some() => Value::Text(name.take().unwrap_or_default().into()),
+        Kind::Any if name.is_some() && !has_text => Value::Text(name.take().unwrap_or_default().into()),
         Kind::Text => Value::Text(name.take().unwrap_or("normal").into()),
         Kind::Int | Kind::Real | Kind::Any => {
             Value::Int(numbers.split_off_first().copied().unwrap_or(spare).into())
@@ -72,13 +74,14 @@ pub fn make(driver: &mut Driver, class: ClassId, givens: Givens) -> Option<Handl
     let outline = Rc::clone(driver.outline());
     let kin = outline.classes.iter().filter(|it| outline.is_a(it.id, class));
     let concrete = kin.filter(|it| matches!(it.kind, ClassKind::Class | ClassKind::Record));
-    let mut constructors: Vec<&Method> = concrete.flat_map(|it| &it.constructors).collect();
+    let mut constructors: Vec<Method> =
+        concrete.flat_map(|it| &it.constructors).map(|it| typed(&outline, it)).collect();
     constructors.sort_by_key(|it| {
-        let lacks_name = givens.name.is_some() && super::trial::takes(it, &Kind::Text) == 0;
+        let lacks_name = givens.name.is_some() && takes(it, &Kind::Text) == 0;
         let lacks_numbers = it.parameters.len() < givens.numbers.len();
         (it.access == Access::Private, it.owner != class, lacks_name, lacks_numbers, it.parameters.len())
     });
-    constructors.into_iter().take(MOST_CONSTRUCTORS).find_map(|constructor| {
+    constructors.iter().take(MOST_CONSTRUCTORS).find_map(|constructor| {
         let mut attempt = driver.clone();
         let arguments = arguments(&mut attempt, constructor, givens);
         let object = attempt.call(constructor, None, &arguments).object()?;

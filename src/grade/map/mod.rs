@@ -23,6 +23,7 @@ mod steering;
 mod team;
 mod trainer;
 mod trial;
+mod typing;
 mod verdicts;
 
 pub use self::live::play;

@@ -3,13 +3,15 @@
 use super::compass::{DIRECTIONS, direction_words};
 use super::mover::{Mover, Stage, Way};
 use super::size::{Cell, Size};
+use super::source::{Token, method_around};
 use super::steering::{Search, Steering, shift_of};
 use super::trial::{Miss, Tried, code, returned};
 use crate::domain::map::Direction;
 use crate::grade::search::{Dice, shrink};
-use crate::grade::subject::End;
+use crate::grade::subject::{End, Language};
 use crate::grade::words::{Words, words};
 use crate::say;
+use crate::workshop::protocol::Place;
 
 const WALKS: u64 = 4;
 const STEPS_IN_A_WALK: usize = 30;
@@ -66,7 +68,11 @@ impl Movement<'_> {
             let why = say!("Não foi possível andar {pt}.", "Could not walk {en}.");
             let is_own = steering.mover.method().is_none_or(|it| it.owner == self.search.trainer.class);
             // Behind a menu or a game, something else may stand in the way.
-            if matches!(steering.mover, Mover::Menu(_)) || (!is_own && steering.reach() < 3) {
+            let may_be_blocked =
+                matches!(steering.mover, Mover::Menu(_)) || (!is_own && steering.reach() < 3);
+            // JavaScript does not say what a method takes, so ours may be the wrong arguments.
+            let is_guess = self.search.cast.outline.language == Language::JavaScript && steering.reach() == 0;
+            if may_be_blocked || is_guess {
                 return Err(Miss::Unknown(why, "mover"));
             }
             if let Some(heading) = heading {
@@ -117,7 +123,25 @@ impl Movement<'_> {
             "{word} walks one cell {en}: {axis} changes by {change:+}."
         );
         let goal = (x.saturating_add(across), y.saturating_add(down));
-        trainer.expect(goal, (&before, Some(&act), &mut stage.driver), stage.trainer, rule)
+        let mut result = trainer.expect(goal, (&before, Some(&act), &mut stage.driver), stage.trainer, rule);
+        if let Err(Miss::Wrong(evidence)) = &mut result {
+            evidence.place = self.deciding_line(evidence.place.take(), way);
+        }
+        result
+    }
+
+    /// The setter only keeps what it is given, so the line to show is then the one that reads the word.
+    fn deciding_line(&self, changing: Option<Place>, way: &Way) -> Option<Place> {
+        let (cast, tokens) = (self.search.cast, &self.search.cast.source.tokens);
+        let token = tokens.iter().find(|token| Some(token.place()) == changing);
+        let method = token.and_then(|token| method_around(cast.outline, token));
+        if method.is_some_and(|method| !self.search.trainer.is_setter(method)) {
+            return changing;
+        }
+        let is_in_code = |token: &&Token| method_around(cast.outline, token).is_some();
+        let reading =
+            tokens.iter().filter(|token| token.text.trim_matches(['"', '\'']) == way.word).find(is_in_code);
+        reading.map(Token::place).or(changing)
     }
 
     /// A square in the map's corner, since a trainer may keep itself inside the map.

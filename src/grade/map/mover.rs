@@ -39,6 +39,16 @@ enum Order {
     Type(Vec<String>),
 }
 
+/// What a menu wants before a direction.
+#[derive(Clone, Copy)]
+pub enum Lead<'a> {
+    Nothing,
+    /// On a line of its own.
+    Option(&'a str),
+    /// On the same line.
+    Verb(&'a str),
+}
+
 /// A trainer, with whatever objects it came with.
 #[derive(Clone)]
 pub struct Stage {
@@ -46,12 +56,19 @@ pub struct Stage {
     pub trainer: Handle,
     pub map: Option<Handle>,
     pub game: Option<Handle>,
+    /// For a mover's other numbers: a stride, or the map's limits.
+    pub spare: i32,
 }
 
 impl Way {
-    /// The same word, typed after a menu's option.
-    pub fn after(&self, option: Option<&str>) -> Self {
-        let lines = option.into_iter().chain([self.word.as_str()]).map(str::to_owned).collect();
+    /// The same word, typed into a menu.
+    pub fn after(&self, lead: Lead) -> Self {
+        let word = self.word.clone();
+        let lines = match lead {
+            Lead::Nothing => vec![word],
+            Lead::Option(option) => vec![option.into(), word],
+            Lead::Verb(verb) => vec![format!("{verb} {word}")],
+        };
         Self { order: Order::Type(lines), ..self.clone() }
     }
 
@@ -65,7 +82,7 @@ impl Way {
                 let mut arguments = arguments(
                     &mut stage.driver,
                     method,
-                    Givens { objects: &objects, ..Givens::numbers(&[]) },
+                    Givens { objects: &objects, spare: stage.spare, ..Givens::default() },
                 );
                 for (index, value) in given {
                     *arguments.get_mut(*index)? = value.clone();

@@ -2,9 +2,9 @@
 
 use super::cast::Cast;
 use super::constants::TEAM_SIZE;
-use super::making::{Givens, arguments};
+use super::making::{Givens, arguments, make};
 use super::trainer::follow;
-use super::trial::{Miss, Roles, Tried};
+use super::trial::{Miss, Roles, Tried, is_named};
 use crate::grade::play::MapScene;
 use crate::grade::subject::{Act, Class, ClassId, Driver, Handle, Kind, Method, Ran, Subject, Value, View};
 use crate::grade::words::words;
@@ -67,15 +67,10 @@ impl Roster {
         let adder = roles.fill_method(("add", title.clone()), outline, (&adders, "adicionarpokemon"), score);
         let unknown = Miss::not_found("add", title);
         let has_none = methods.iter().all(|it| it.parameters.iter().all(|(_, kind)| *kind == Kind::Int));
-        let missing =
-            || if has_none { cast.absent("adicionarPokemon(Pokemon p)", class, unknown) } else { unknown };
-        let adder = adder.ok_or_else(missing)?;
+        let adder =
+            adder.ok_or_else(|| cast.absent_if(has_none, "adicionarPokemon(Pokemon p)", class, unknown))?;
 
-        let listers: Vec<_> = methods
-            .iter()
-            .copied()
-            .filter(|it| it.parameters.is_empty() && !matches!(it.returns, Kind::Int | Kind::Bool))
-            .collect();
+        let listers: Vec<_> = methods.iter().copied().filter(|it| it.parameters.is_empty()).collect();
         let teams = [filled(&adder, 2), filled(&adder, TEAM_SIZE)];
         let score = |method: &Method| {
             let ran = teams.each_ref().map(|team| team.clone().call(method, Some(trainer), &[]));
@@ -89,11 +84,19 @@ impl Roster {
         };
         let title = words("o que lista a equipe", "what lists the team");
         let list = roles.fill_method(("list", title.clone()), outline, (&listers, "listar"), score);
-        Ok(Self {
-            path: path_of(&adder),
-            add: adder,
-            list: list.ok_or_else(|| Miss::not_found("list", title)),
-        })
+        // A getter or a command is no listing. Anything else may be one that we cannot call, or a way to make one.
+        let is_plain = |it: &&Method| match it.returns {
+            Kind::Void => {
+                it.parameters.iter().any(|(_, kind)| matches!(kind, Kind::Int | Kind::Text | Kind::Class(_)))
+            }
+            Kind::Text => it.parameters.is_empty(),
+            Kind::Int | Kind::Bool => true,
+            _ => false,
+        };
+        let has_none = methods.iter().all(|it| is_plain(it) && !mentions(&it.name, "list"));
+        let list =
+            list.ok_or_else(|| cast.absent_if(has_none, "listar()", class, Miss::not_found("list", title)));
+        Ok(Self { path: path_of(&adder), add: adder, list })
     }
 
     pub fn is_visible(&self) -> bool {
@@ -137,8 +140,9 @@ pub fn add(
             .outline
             .classes
             .iter()
-            .find(is_free)
-            .and_then(|it| super::making::make(driver, it.id, givens));
+            .filter(is_free)
+            .min_by_key(|it| !is_named(&it.name, &["pokemon"]))
+            .and_then(|it| make(driver, it.id, givens));
         *first = made.map_or(first.clone(), Value::Object);
     }
     let (before, act) = (driver.clone(), Driver::call_of(method, Some(trainer), &arguments));

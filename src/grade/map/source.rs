@@ -98,7 +98,12 @@ fn split<'a>(rest: &'a [Token<'a>]) -> Vec<Expression<'a>> {
     const LONGEST: usize = 200;
     let (mut parts, mut start, mut depth) = (Vec::new(), 0, 0);
     for (at, token) in rest.iter().enumerate().take(LONGEST) {
-        match token.text {
+        // JavaScript may leave its `;` out.
+        let is_value = |last: &Token| last.is_name() || last.number().is_some() || last.text == ")";
+        let last = at.checked_sub(1).and_then(|at| rest.get(at));
+        let is_new_line = last.is_some_and(|last| last.line < token.line && is_value(last));
+        let starts_anew = depth == 0 && is_new_line && (token.is_name() || token.text == "#");
+        match if starts_anew { ";" } else { token.text } {
             "(" | "[" | "{" => depth += 1,
             ")" | "]" | "}" if depth > 0 => depth -= 1,
             "," | ")" | "]" | "}" | ";" if depth == 0 => {

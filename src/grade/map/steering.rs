@@ -4,19 +4,21 @@ use super::atlas::Atlas;
 use super::cast::Cast;
 use super::compass::{DIRECTIONS, meaning};
 use super::making::{Givens, make};
-use super::mover::{Mover, NONSENSE, Stage, Way};
-use super::size::Cell;
+use super::mover::{Lead, Mover, NONSENSE, Stage, Way};
+use super::plan::USUAL;
+use super::size::{Cell, Size};
 use super::trainer::{Trainer, new_trainer};
 use super::trial::{Miss, Roles, Tried, is_named, takes};
 use crate::domain::map::Direction;
-use crate::grade::subject::{Act, ClassId, End, Kind};
+use crate::grade::subject::{Act, Class, ClassId, End, Kind};
 use crate::grade::words::words;
 
 /// On a diagonal, so that a setter cannot pass for a step. One may be by an edge or an obstacle.
 const STARTS: [Cell; 3] = [(2, 2), (1, 1), (3, 3)];
 /// What a program may ask before its game, and what may come before each direction.
 const PRELUDES: [&[&str]; 3] = [&[], &["Ana"], &["Ana", "1"]];
-const OPTIONS: [Option<&str>; 3] = [None, Some("1"), Some("2")];
+const OPTIONS: [Lead; 4] = [Lead::Nothing, Lead::Option("1"), Lead::Option("2"), Lead::Option("3")];
+const MOST_VERBS: usize = 8;
 const MOST_STEPS: u64 = 150_000_000;
 
 /// What a word does.
@@ -76,13 +78,13 @@ impl Search<'_> {
 
     /// A trainer alone, or on a map if `wants_map` or its constructor asks for one.
     pub fn stage(&self, wants_map: bool) -> Tried<Stage> {
-        let (class, wants_map) = (self.cast.trainer.clone()?, wants_map || self.cast.trainer_knows_the_map());
+        let wants_map = wants_map || self.cast.trainer_knows_the_map();
         let opened =
             self.atlas.filter(|_| wants_map).and_then(|it| it.plan.open(self.cast, it.plan.size).ok());
         let (mut driver, map) =
             opened.map_or_else(|| (self.cast.program.start(), None), |(it, map)| (it, Some(map)));
-        let trainer = new_trainer(&mut driver, class.id, map.as_slice())?;
-        Ok(Stage { driver, trainer, map, game: None })
+        let trainer = new_trainer(self.cast, &mut driver, map.as_slice())?;
+        Ok(Stage { driver, trainer, map, game: None, spare: 1 })
     }
 
     /// The objects that the game, or `main`, makes for itself.
@@ -107,28 +109,45 @@ impl Search<'_> {
             objects.iter().find(|(_, own)| outline.is_a(*own, class)).map(|(object, _)| *object)
         };
         let map = self.cast.map.as_ref().ok().and_then(|map| one(map.id));
-        Some(Stage { trainer: one(self.trainer.class)?, map, game, driver })
+        Some(Stage { trainer: one(self.trainer.class)?, map, game, driver, spare: 1 })
     }
 
     fn explore(&self, mover: &Mover, limit: u64) -> Option<Steering> {
         let ways = mover.ways(self.cast, self.trainer.class);
         if matches!(mover, Mover::Menu(_)) {
-            let openings = PRELUDES.into_iter().flat_map(|prelude| OPTIONS.map(|option| (prelude, option)));
-            return openings.into_iter().find_map(|(prelude, option)| {
-                let stage = self.game_stage(mover, prelude)?;
-                let ways: Vec<Way> = ways.iter().map(|way| way.after(option)).collect();
-                Some(Steering::new(mover, self.roam(&stage, &ways, limit)?, stage))
-                    .filter(|it| it.reach() >= 2)
-            });
+            return self.explore_menu(mover, &ways, limit);
         }
         let owner = mover.method().map(|method| method.owner);
-        let is_of = |class: &Tried<&crate::grade::subject::Class>| {
-            class.as_ref().is_ok_and(|it| Some(it.id) == owner)
-        };
+        let is_of = |class: &Tried<&Class>| class.as_ref().is_ok_and(|it| Some(it.id) == owner);
         let stage = match is_of(&self.cast.game) {
             true => self.game_stage(mover, &[])?,
             false => self.stage(is_of(&self.cast.map)).ok()?,
         };
+        let by_strides = self.explore_calls(mover, &ways, stage.clone(), limit)?;
+        if by_strides.reach() == 4 || mover.method().is_none_or(|it| it.parameters.len() < 2) {
+            return Some(by_strides);
+        }
+        let Size { width, height } = self.atlas.map_or(USUAL, |it| it.plan.size);
+        let by_limits = self.explore_calls(mover, &ways, Stage { spare: width.max(height), ..stage }, limit);
+        Some(by_limits.filter(|it| it.reach() > by_strides.reach()).unwrap_or(by_strides))
+    }
+
+    fn explore_menu(&self, mover: &Mover, ways: &[Way], limit: u64) -> Option<Steering> {
+        let is_verb = |word: &&str| word.chars().all(char::is_alphabetic) && meaning(word, &[]).is_none();
+        let written = ways.iter().filter(|way| way.is_written).map(|way| way.word.as_str());
+        let verbs: Vec<&str> = written.filter(is_verb).take(MOST_VERBS).collect();
+        let stages: Vec<Stage> =
+            PRELUDES.iter().filter_map(|prelude| self.game_stage(mover, prelude)).collect();
+        let named = verbs.iter().flat_map(|verb| [Lead::Verb(verb), Lead::Option(verb)]);
+        OPTIONS.into_iter().chain(named).find_map(|lead| {
+            let ways: Vec<Way> = ways.iter().map(|way| way.after(lead)).collect();
+            let steering =
+                |stage: &Stage| Some(Steering::new(mover, self.roam(stage, &ways, limit)?, stage.clone()));
+            stages.iter().filter_map(steering).find(|it| it.reach() >= 2)
+        })
+    }
+
+    fn explore_calls(&self, mover: &Mover, ways: &[Way], stage: Stage, limit: u64) -> Option<Steering> {
         let placed = |cell| {
             let mut start = stage.clone();
             self.trainer
@@ -143,7 +162,7 @@ impl Search<'_> {
                 mover.method().is_some_and(|it| takes(it, &Kind::Int) > 0 && !is_named(&it.name, &["mover"]));
             return Some(Steering::new(
                 mover,
-                self.roam(&stage, &ways, limit).filter(|_| !takes_numbers)?,
+                self.roam(&stage, ways, limit).filter(|_| !takes_numbers)?,
                 stage,
             ));
         }
@@ -228,6 +247,15 @@ impl Steering {
     /// How many of the four neighbours some word leads to.
     pub fn reach(&self) -> usize {
         DIRECTIONS.iter().filter(|way| self.headings.iter().any(|it| it.shift == way.step(0, 0))).count()
+    }
+
+    /// Whether each word that names a direction moves along the other axis.
+    pub fn swaps_axes(&self) -> bool {
+        let swaps =
+            |it: &Heading| it.meaning.is_none_or(|meant| meant.step(0, 0) == (it.shift.1, it.shift.0));
+        self.reach() == 4
+            && self.headings.iter().all(swaps)
+            && self.headings.iter().any(|it| it.meaning.is_some())
     }
 
     /// Whether its own words for up and down make y grow upwards, if they agree with each other.

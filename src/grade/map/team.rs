@@ -1,5 +1,7 @@
 //! Whether the team takes six, refuses a seventh, and lists just its members.
 
+use std::collections::BTreeSet;
+
 use super::cast::Cast;
 use super::constants::TEAM_SIZE;
 use super::roster::{self, NAMES, Roster, mentions, texts};
@@ -123,7 +125,8 @@ impl Team<'_> {
         let is_member = |name: &&str| members.iter().any(|it| it == name);
         let has_null =
             listing.split(|it: char| !it.is_alphabetic()).any(|word| word == "null" || word == "undefined");
-        let is_anonymous = listing.contains('@') && !NAMES.iter().any(is_listed);
+        let is_anonymous =
+            (listing.contains('@') || listing.contains("[object")) && !NAMES.iter().any(is_listed);
         // A `null` beside a member's name is one of its fields, unless it shares the line with the whole team.
         let is_slot = |line: &str| line.contains("null") && !NAMES.iter().any(|name| mentions(line, name));
         let slots = listing.matches("null").count() + members.len();
@@ -140,7 +143,13 @@ impl Team<'_> {
             );
             return Err(Miss::Unknown(why, "list"));
         }
-        if shows_slots || NAMES.iter().any(|name| is_listed(name) != is_member(name)) {
+        // One member may be named again as the leader, and another as the newest.
+        let counts: BTreeSet<usize> = members
+            .iter()
+            .filter(|it| NAMES.contains(&it.as_str()))
+            .map(|it| listing.matches(it).count())
+            .collect();
+        if shows_slots || counts.len() > 3 || NAMES.iter().any(|name| is_listed(name) != is_member(name)) {
             return Err(self.wrong_listing(driver, &listing));
         }
         Ok(listing)
@@ -148,8 +157,8 @@ impl Team<'_> {
 
     fn wrong_listing(&self, driver: &Driver, listing: &str) -> Miss {
         let rule = words(
-            "A lista mostra todos os membros, e só eles.",
-            "The list shows all the members, and only them.",
+            "A lista mostra cada membro uma vez, e mais nada.",
+            "The list shows each member once, and nothing else.",
         );
         let actual =
             if listing.trim().is_empty() { words("nada", "nothing") } else { verbatim(code(listing)) };

@@ -1,6 +1,7 @@
 //! Binds what tells and what sets a trainer's position.
 
 use super::cast::Cast;
+use super::constants::numbers_passed;
 use super::making::{Givens, arguments, make};
 use super::size::Cell;
 use super::trial::{Miss, NAMED, Roles, Tried, best, is_named, may_be, returned, takes};
@@ -55,10 +56,12 @@ pub struct Trainer {
 }
 
 /// A new trainer, among some objects that its constructor may want.
-pub fn new_trainer(driver: &mut Driver, class: ClassId, objects: &[Handle]) -> Tried<Handle> {
-    let name = driver.outline().name_of(class).to_owned();
+pub fn new_trainer(cast: &Cast, driver: &mut Driver, objects: &[Handle]) -> Tried<Handle> {
+    let class = cast.trainer.clone()?;
+    let (name, numbers) = (&class.name, numbers_passed(cast, class));
     let why = say!("Não foi possível criar um `{name}`.", "Could not make a `{name}`.");
-    make(driver, class, Givens { objects, ..Givens::named("Ana", 0) }).ok_or(Miss::Unknown(why, "trainer"))
+    make(driver, class.id, Givens { objects, numbers: &numbers, ..Givens::named("Ana", 0) })
+        .ok_or(Miss::Unknown(why, "trainer"))
 }
 
 impl Trainer {
@@ -66,7 +69,7 @@ impl Trainer {
     pub fn bind(cast: &Cast, (start, objects): (&Driver, &[Handle]), roles: &mut Roles) -> Tried<Self> {
         let (class, outline) = (cast.trainer.clone()?, cast.outline);
         let mut driver = start.clone();
-        let trainer = new_trainer(&mut driver, class.id, objects)?;
+        let trainer = new_trainer(cast, &mut driver, objects)?;
         let (readers, setters) = (readers(outline, class), setters(outline, class));
         // Which readers give back each coordinate that a setter is given.
         let echoes = |setter: &Setter| -> [Vec<Reader>; 2] {
@@ -109,10 +112,8 @@ impl Trainer {
         let x = fill("x", words("a coluna do treinador", "the trainer's column"), &across, has_getter);
         let y = fill("y", words("a linha do treinador", "the trainer's row"), &down, has_getter);
         let unknown = Miss::not_found("place", title);
-        let setter = setter.ok_or_else(|| match setters.is_empty() {
-            true => cast.absent("setPosicao(int x, int y)", class, unknown),
-            false => unknown,
-        });
+        let setter = setter
+            .ok_or_else(|| cast.absent_if(setters.is_empty(), "setPosicao(int x, int y)", class, unknown));
         Ok(Self { class: class.id, readers: [x?, y?], setter })
     }
 
@@ -122,6 +123,10 @@ impl Trainer {
             words("Não foi possível ler a posição do treinador.", "Could not read the trainer's position.")
         };
         x.zip(y).ok_or_else(|| Miss::Unknown(why(), "x"))
+    }
+
+    pub fn is_setter(&self, method: &Method) -> bool {
+        self.setter.iter().flatten().any(|it| it.id == method.id)
     }
 
     /// Calls the setter, and holds it to its word.
@@ -151,13 +156,11 @@ impl Trainer {
         let fields = |subject: &dyn Subject| subject.view(trainer);
         let held = fields(&**after).map(|view| view.into_values()).unwrap_or_default();
         let is_held = |number: i32| held.contains(&Value::Int(number.into()));
+        let is_x_right = after.get(trainer, "x") == Some(Value::Int(cell.0.into()));
+        let are_fields_right =
+            cell.0 != cell.1 && is_held(cell.0) && is_held(cell.1) && (found.0 == found.1 || is_x_right);
         let place = match reader {
-            // The fields are right, and what tells them is not.
-            Reader::Getter(getter)
-                if cell.0 != cell.1 && is_held(cell.0) && is_held(cell.1) && found.0 == found.1 =>
-            {
-                Some(getter.place.clone())
-            }
+            Reader::Getter(getter) if are_fields_right => Some(getter.place.clone()),
             _ => act.and_then(|act| before.blame(act, fields)),
         };
         Err(Miss::wrong(after, rule, [cell, found].map(at), place))

@@ -4,6 +4,7 @@ use super::binding::Binding;
 use super::cast::{MAP_NAMES, TRAINER_NAMES};
 use super::constants::{self, Origin};
 use super::movement::Movement;
+use super::steering::Steering;
 use super::team::Team;
 use super::trial::{Miss, Tried, finding, is_named};
 use super::{display, privacy};
@@ -44,17 +45,27 @@ pub fn findings(binding: &Binding) -> Vec<Finding> {
     let movement = binding
         .search()
         .and_then(|search| Movement { search: &search, grows_upwards }.judge(&binding.steering));
+    let display = survey.and_then(|it| it.display.clone()).and_then(|tried| upright(binding).map(|()| tried));
+    let swaps_axes = binding.steering.as_ref().is_ok_and(Steering::swaps_axes);
+    let movement =
+        if swaps_axes && matches!(display, Err(Miss::Wrong(_))) { Err(swapped()) } else { movement };
     vec![
         finding("private", privacy::judge(cast, [map, trainer, cast.game.clone()], &sizes)),
         finding("constants", constants),
         finding("position", position),
-        finding(
-            "display",
-            survey.and_then(|it| it.display.clone()).and_then(|tried| upright(binding).map(|()| tried)),
-        ),
+        finding("display", display),
         finding("move", movement),
         finding("team", team.and_then(|(team, start)| team.judge(&start))),
     ]
+}
+
+/// Taking x for the row is one mistake, which the drawing answers for.
+fn swapped() -> Miss {
+    let why = words(
+        "Os passos usam x como linha e y como coluna. Corrija isso no desenho e aqui.",
+        "The steps take x for the row and y for the column. Mend that in the drawing and here.",
+    );
+    Miss::Unknown(why, "")
 }
 
 /// A class that was picked by its shape alone is judged only once a trial has borne that out.
