@@ -186,9 +186,9 @@ fn a_right_program_plays_by_the_rules() {
     assert_eq!(played(solution(Map, "handout"), &["goto 7 4"]).0.trainer, (7, 4));
     for name in ["handout", "enums", "menu", "fixed"] {
         let commands =
-            ["move esq", "move dir", "add Pingo", "move baixo", "move dir", "move baixo", "move dir"];
+            ["move esq", "move dir", "add Pingo", "move cima", "move baixo", "move baixo", "move cima"];
         let (actual, expected, turn) = played(solution(Map, name), &commands);
-        assert_eq!((actual.trainer, actual.team.last().unwrap().as_str()), ((3, 2), "Pingo"), "{name}");
+        assert_eq!((actual.trainer, actual.team.last().unwrap().as_str()), ((1, 1), "Pingo"), "{name}");
         assert_eq!((actual, turn.departures), (expected, vec![]), "{name}");
     }
 }

@@ -4,7 +4,7 @@ use super::cast::Cast;
 use super::compass::usual_words;
 use super::making::{Givens, arguments};
 use super::trial::takes;
-use crate::grade::subject::{Act, ClassId, Driver, Handle, Kind, Method, Outline, Ran, Value};
+use crate::grade::subject::{Act, ClassId, Driver, Handle, Kind, Language, Method, Outline, Ran, Value};
 
 const MOST_WORDS: usize = 120;
 const MOST_METHODS: usize = 10;
@@ -209,8 +209,17 @@ fn constants(outline: &Outline, of: Option<ClassId>) -> impl Iterator<Item = &st
 /// Each word, and whether it is written in the program.
 fn vocabulary(cast: &Cast, first: ClassId) -> Vec<(String, bool)> {
     let literals = cast.source.literals(first).into_iter().filter(|it| it.trim() == *it && !it.contains(':'));
-    let written =
-        literals.take(MOST_WORDS).chain(constants(cast.outline, None)).map(|it| (it.to_owned(), true));
+    // JavaScript may keep its words as the keys of an object.
+    let keys = cast.source.tokens.windows(2).filter_map(|pair| match pair {
+        [key, colon] if key.is_name() && colon.text == ":" => Some(key.text),
+        _ => None,
+    });
+    let keys = keys.filter(|_| cast.outline.language == Language::JavaScript);
+    let written = literals
+        .chain(keys)
+        .take(MOST_WORDS)
+        .chain(constants(cast.outline, None))
+        .map(|it| (it.to_owned(), true));
     let guesses =
         usual_words().map(str::to_owned).chain((0..=9).map(|it| it.to_string())).chain([NONSENSE.into()]);
     let mut all: Vec<(String, bool)> = written.collect();
