@@ -3,6 +3,7 @@
 mod driver;
 mod interface;
 mod java;
+mod javascript;
 mod outline;
 mod program;
 mod value;

@@ -2,11 +2,11 @@
 
 use super::driver::Driver;
 use super::interface::Subject;
-use super::java;
-use crate::grade::words::{Words, words};
+use super::{java, javascript};
+use crate::grade::words::Words;
 use crate::java::check::{Source, check};
 use crate::program::{Choice, Files, Origin, tokens};
-use crate::workshop::protocol::{Cause, File, Place, Problem};
+use crate::workshop::protocol::{File, Place, Problem};
 
 /// Each round leaves out the files that fail, which may break those that use them in the next.
 const MOST_ROUNDS: usize = 6;
@@ -47,9 +47,16 @@ impl Program {
         Self::of_java(&Choice::of(files, main).map_err(alone)?)
     }
 
-    fn of_javascript(_files: Files, _main: Option<&str>) -> Result<Self, Vec<Problem>> {
-        let words = words("JavaScript ainda não é corrigido.", "JavaScript is not judged yet.");
-        Err(vec![Problem { cause: Cause::Unsupported, place: Place::default(), column: 0, words }])
+    fn of_javascript(files: Files, main: Option<&str>) -> Result<Self, Vec<Problem>> {
+        let sources: Vec<File> = files.into_javascript().iter().map(|(source, _)| file(source)).collect();
+        let (subject, mut problems) = javascript::load(&sources, main).map_err(alone)?;
+        let is_broken = |file: &&File| problems.iter().any(|problem| problem.place.path == file.path);
+        let left_out: Vec<File> = sources.iter().filter(is_broken).cloned().collect();
+        problems.truncate(MOST_PROBLEMS);
+        if subject.outline().classes.is_empty() && !problems.is_empty() {
+            return Err(problems);
+        }
+        Ok(Self { subject, sources, notes: note_on(&left_out).into_iter().collect(), left_out, problems })
     }
 
     fn of_java(choice: &Choice) -> Result<Self, Vec<Problem>> {

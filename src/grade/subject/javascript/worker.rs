@@ -1,6 +1,6 @@
 //! The page's host for `guest/subject.js`: `src/web/javascript/judge.js`, in the same worker.
 
-#[cfg(feature = "worker")]
+#[cfg(feature = "java")]
 #[wasm_bindgen::prelude::wasm_bindgen]
 extern "C" {
     /// Puts a question to the worker's QuickJS, or to a fresh one. There is no answer if it is polled too often.
@@ -9,7 +9,7 @@ extern "C" {
 }
 
 /// Only a worker has QuickJS.
-#[cfg(not(feature = "worker"))]
+#[cfg(not(feature = "java"))]
 pub fn ask(_question: &str, _polls: u32, _is_fresh: bool) -> Option<String> {
     None
 }
