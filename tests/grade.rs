@@ -1,6 +1,8 @@
 //! The judges, on solutions that are written here: right ones of several shapes, and small mutations of them.
 #![cfg(test)]
 
+#[path = "grade/arena.rs"]
+mod arena;
 #[path = "grade/map.rs"]
 mod map;
 #[path = "grade/subject.rs"]

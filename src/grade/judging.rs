@@ -23,7 +23,7 @@ pub fn judge(game: GameKind, program: &Program, corrections: &Corrections) -> Re
 
         GameKind::Map => super::map::judge(program, corrections),
 
-        GameKind::Arena => Judgement::unknown(game, &no_judge(), &[]),
+        GameKind::Arena => super::arena::judge(program, corrections),
 
         _ => Judgement::unknown(game, &no_judge(), &[]),
     };
@@ -49,7 +49,7 @@ pub fn start_playing(
 
         GameKind::Map => super::map::play(program, corrections),
 
-        GameKind::Arena => Err(no_judge()),
+        GameKind::Arena => super::arena::play(program, corrections),
 
         _ => Err(no_judge()),
     }

@@ -2,6 +2,8 @@
 //!
 //! The page has no engine, so it gets only the plain data: requirements, reports and scenes.
 
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+mod arena;
 pub mod class;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod examiner;
@@ -16,7 +18,11 @@ pub mod requirements;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 pub mod search;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+mod sheet;
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 pub mod subject;
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+mod trial;
 pub mod words;
 
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]

@@ -18,15 +18,20 @@ async function bundle(entry, options) {
   return outputFiles[0].text;
 }
 
+/** What runs inside QuickJS, as a string literal. It keeps its names, which a program can print. @param {string} entry */
+async function guestScript(entry) {
+  const guest = await bundle(entry, { globalName: "guest" });
+  return JSON.stringify(`(() => { "use strict"; ${guest}; return guest; })()`);
+}
+
 /** The worker's whole text. It imports and fetches nothing. */
 export async function javascriptWorker() {
-  // What runs inside QuickJS keeps its names, which a program can print.
-  const guest = await bundle("guest/main.js", { globalName: "guest" });
   return bundle("worker.js", {
     minify: true,
     loader: { ".wasm": "binary" },
     define: {
-      GUEST: JSON.stringify(`(() => { "use strict"; ${guest}; return guest; })()`),
+      GUEST: await guestScript("guest/main.js"),
+      SUBJECT: await guestScript("../../grade/subject/javascript/guest/subject.js"),
       "import.meta.url": '"about:blank"',
     },
   });

@@ -16,13 +16,11 @@ mod plan;
 mod position;
 mod privacy;
 mod roster;
-mod sheet;
 mod size;
 mod source;
 mod steering;
 mod team;
 mod trainer;
-mod trial;
 mod verdicts;
 
 pub use self::live::play;
@@ -31,6 +29,7 @@ use self::binding::Binding;
 use self::cast::with_cast;
 use super::report::{Corrections, Judgement};
 use super::subject::Program;
+use super::{sheet, trial};
 
 pub fn judge(program: &Program, corrections: &Corrections) -> Judgement {
     with_cast(program, corrections, |cast, roles| {

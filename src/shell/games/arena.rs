@@ -171,7 +171,8 @@ fn parse_character(
     Ok(command(class, name, [life, attack, defense, extra]))
 }
 
-fn new_fighter(class: Class, name: &str, [life, attack, defense, extra]: [i64; 4]) -> Box<dyn Fighter> {
+/// Takes life, attack, defense and the extra figure.
+pub(crate) fn new_fighter(class: Class, name: &str, [life, attack, defense, extra]: [i64; 4]) -> Box<dyn Fighter> {
     let base = Character::new(name, life, attack, defense);
     match class {
         Class::Character => Box::new(base),

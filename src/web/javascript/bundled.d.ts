@@ -2,6 +2,8 @@
 
 /** A script whose value is the exports of guest/main.js. */
 declare const GUEST: string;
+/** Likewise, of src/grade/subject/javascript/guest/subject.js. */
+declare const SUBJECT: string;
 
 declare module "@jitl/quickjs-ng-wasmfile-release-sync/wasm" {
   const bytes: Uint8Array<ArrayBuffer>;

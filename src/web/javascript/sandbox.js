@@ -1,10 +1,7 @@
 // One run of a program, in a QuickJS of its own whose memory cannot grow.
 
-import variant from "@jitl/quickjs-ng-wasmfile-release-sync";
-import wasm from "@jitl/quickjs-ng-wasmfile-release-sync/wasm";
-import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
-
 import { ofNoFile, said } from "./messages.js";
+import { MILLIS, PAGES, newQuickJs } from "./quickjs.js";
 
 /**
  * @typedef {import("quickjs-emscripten-core").QuickJSHandle} Handle
@@ -20,29 +17,13 @@ import { ofNoFile, said } from "./messages.js";
  * @property {{ plan: import("./guest/recorder.js").Plan, take(events: any[]): void }} [record]
  */
 
-/** 64 MB for the program, and the rest for QuickJS's stack and the runtime, in pages of 64 KB. */
-const PAGES = 76 * 16;
 const LEAST_STACK_BYTES = 64 * 1024;
 const OUTPUT_BYTES = 4 * 1024 * 1024;
 /** QuickJS polls after 10,000 calls and jumps. */
 const POLLS = 10_000;
-/** Stops the loops whose steps are slow ones. */
-const MILLIS = 10_000;
 
-/** @type {Promise<WebAssembly.Module> | undefined} */
-let compiled;
 /** QuickJS's stack must run out before the browser's, whose size only shows when it does. It shrinks until then. */
 let stackBytes = 1024 * 1024;
-
-/** @param {number} pages */
-async function newContext(pages) {
-  const wasmModule = await (compiled ??= WebAssembly.compile(wasm));
-  const wasmMemory = new WebAssembly.Memory({ initial: pages, maximum: pages });
-  const quickjs = await newQuickJSWASMModuleFromVariant(
-    newVariant(/** @type {any} */ (variant), { wasmModule, wasmMemory }),
-  );
-  return quickjs.newContext();
-}
 
 /** Handles are freed only where they would pile up: the whole memory goes when the run is dropped. */
 export class Run {
@@ -62,7 +43,7 @@ export class Run {
 
   /** @param {Job} job @returns {Promise<Run>} */
   static async of(job) {
-    const run = new Run(job, await newContext(job.record ? 2 * PAGES : PAGES));
+    const run = new Run(job, (await newQuickJs(job.record ? 2 * PAGES : PAGES)).newContext());
     try {
       run.#drive();
     } catch (error) {

@@ -8,32 +8,51 @@
  * @typedef {"unloaded" | "crashed" | "interrupted"} Failure why a question has no answer
  */
 
-const JAVA_MAIN = `;onmessage = ({ data }) =>
-  typeof data === "string" ? postMessage(wasm_bindgen.answer(data)) : wasm_bindgen.initSync({ module: data });`;
+/** Its answer is null if the judges wanted QuickJS, and the worker has none. */
+const JAVA_MAIN = `;let lacksQuickJs = false;
+self.askJavascript = (...asked) => (self.subjectHost ? subjectHost.ask(...asked) : void (lacksQuickJs = true));
+function answer(question) {
+  const text = wasm_bindgen.answer(question);
+  postMessage(lacksQuickJs ? null : text);
+}
+onmessage = ({ data }) => {
+  if (typeof data !== "string") wasm_bindgen.initSync({ module: data });
+  else if (self.subjectHost) subjectHost.prepare().then(() => answer(data)).catch(reportError);
+  else answer(data);
+};`;
 /** A worker that answers within this keeps its recorded steps. */
 const PATIENCE_MILLISECONDS = 400;
 
 /** A classic worker's address, since no other kind starts from disk. @param {BlobPart[]} parts */
 const scriptOf = (...parts) => URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
 
-/** For each language, downloads its engine and gives what starts a worker on it. */
+/** @param {Loader} loader */
+const fetchQuickJs = async (loader) => (await loader.fetchFile("javascript.js")).blob();
+
+/** @param {Loader} loader @param {BlobPart[]} before scripts that run first */
+async function downloadJava(loader, ...before) {
+  const { glue, module } = await loader.load("java");
+  const script = scriptOf(...before, glue, JAVA_MAIN);
+  return () => {
+    const worker = new Worker(script);
+    worker.postMessage(module);
+    return worker;
+  };
+}
+
+/** For each engine, downloads it and gives what starts a worker on it. */
 const DOWNLOADS = {
-  /** @param {Loader} loader */
-  async java(loader) {
-    const { glue, module } = await loader.load("java");
-    const script = scriptOf(glue, JAVA_MAIN);
-    return () => {
-      const worker = new Worker(script);
-      worker.postMessage(module);
-      return worker;
-    };
-  },
+  java: downloadJava,
   /** @param {Loader} loader */
   async javascript(loader) {
-    const script = scriptOf(await (await loader.fetchFile("javascript.js")).blob());
+    const script = scriptOf(await fetchQuickJs(loader));
     return () => new Worker(script);
   },
+  /** The judges are in the Java engine, and need the other for a program in JavaScript. @param {Loader} loader */
+  both: async (loader) => downloadJava(loader, await fetchQuickJs(loader)),
 };
+
+/** @typedef {keyof typeof DOWNLOADS} Engine */
 
 /** One worker, asked one question at a time. After a failure, the next question starts another. */
 class Queue {
@@ -43,10 +62,12 @@ class Queue {
   #fail;
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
+  #engine;
   #download;
 
-  /** @param {() => Promise<() => Worker>} download */
-  constructor(download) {
+  /** @param {Engine} engine @param {(engine: Engine) => Promise<() => Worker>} download */
+  constructor(engine, download) {
+    this.#engine = engine;
     this.#download = download;
   }
 
@@ -64,7 +85,7 @@ class Queue {
 
   /** @param {string} question @returns {Promise<string>} */
   async #send(question) {
-    const worker = (this.#worker ??= (await this.#download())());
+    const worker = (this.#worker ??= (await this.#download(this.#engine))());
     return new Promise((resolve, reject) => {
       this.#fail = (failure) => {
         worker.terminate();
@@ -73,7 +94,10 @@ class Queue {
       };
       worker.onmessage = ({ data }) => {
         this.#fail = undefined;
-        resolve(data);
+        if (data !== null) return resolve(data);
+        worker.terminate();
+        [this.#worker, this.#engine] = [undefined, "both"];
+        resolve(this.#send(question));
       };
       worker.onerror = (event) => {
         event.preventDefault();
@@ -87,7 +111,7 @@ class Queue {
 export class Engines {
   /** @type {Map<string, Queue>} */
   #queues = new Map();
-  /** @type {Partial<Record<Language, Promise<() => Worker>>>} */
+  /** @type {Partial<Record<Engine, Promise<() => Worker>>>} */
   #downloads = {};
   #loader;
 
@@ -99,7 +123,7 @@ export class Engines {
   /** @param {Language} language @param {string} job @param {string} question */
   ask(language, job, question) {
     const name = `${language} ${job}`;
-    const queue = this.#queues.get(name) ?? new Queue(() => this.#download(language));
+    const queue = this.#queues.get(name) ?? new Queue(language, (engine) => this.#download(engine));
     this.#queues.set(name, queue);
     return queue.ask(question);
   }
@@ -109,10 +133,10 @@ export class Engines {
     this.#queues.get(`${language} ${job}`)?.interrupt();
   }
 
-  /** @param {Language} language */
-  #download(language) {
-    return (this.#downloads[language] ??= DOWNLOADS[language](this.#loader).catch(() => {
-      delete this.#downloads[language];
+  /** @param {Engine} engine */
+  #download(engine) {
+    return (this.#downloads[engine] ??= DOWNLOADS[engine](this.#loader).catch(() => {
+      delete this.#downloads[engine];
       return Promise.reject("unloaded");
     }));
   }

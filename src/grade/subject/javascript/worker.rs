@@ -1,4 +1,4 @@
-//! The page's host for `guest/subject.js`: `src/web/javascript/judge.js`, in the same worker.
+//! The page's host for `guest/subject.js`: `src/web/javascript/subject.js`, in the same worker.
 
 #[cfg(feature = "java")]
 #[wasm_bindgen::prelude::wasm_bindgen]

@@ -47,17 +47,19 @@ const links = ([first, second]) =>
   (first.text === "import" && !/^[(.]$/.test(second?.text)) || (first.text === "export" && /^[{*]$/.test(second?.text));
 
 /** @param {Token[]} statement */
-const withoutExport = (statement) => statement.slice(statement.findIndex(({ text }) => !/^(export|default)$/.test(text)));
+const withoutExport = (statement) =>
+  statement.slice(statement.findIndex(({ text }) => !/^(export|default)$/.test(text)));
 
 /** The names that a statement declares, and a few more if it takes an object apart. @param {Token[]} statement */
 function declaredBy(statement) {
   const [keyword, ...rest] = withoutExport(statement).filter(({ text }) => !/^(async|\*)$/.test(text));
-  if (/^(class|function)$/.test(keyword?.text)) return isWord(rest[0]) && rest[0].text !== "extends" ? [rest[0].text] : [];
+  if (/^(class|function)$/.test(keyword?.text))
+    return isWord(rest[0]) && rest[0].text !== "extends" ? [rest[0].text] : [];
   if (!/^(const|let|var)$/.test(keyword?.text)) return [];
   return splitAtCommas(rest).flatMap(([pattern]) => textsIn([pattern]).filter((text) => /^[\p{L}_$]/u.test(text)));
 }
 
-/** Those that hold a class, export or come before a class, and the declarations that these use. @param {Token[][]} statements @param {Shape[]} shapes */
+/** Those that hold a class, export, or come before a class and are no loop, and the declarations that these use. @param {Token[][]} statements @param {Shape[]} shapes */
 function needed(statements, shapes) {
   const last = Math.max(0, ...shapes.map(({ body }) => body.end));
   const names = shapes.map(({ name }) => name);
@@ -65,7 +67,8 @@ function needed(statements, shapes) {
     statements.filter((statement) => {
       const [texts, first] = [textsIn(statement), statement[0].text];
       const extendsAClass = first === "Object" || (names.includes(first) && texts.includes("="));
-      return statement[0].start < last || first === "export" || texts.includes("exports") || extendsAClass;
+      const mayPrepare = statement[0].start < last && !/^(for|while|do)$/.test(first);
+      return mayPrepare || first === "export" || texts.includes("exports") || extendsAClass;
     }),
   );
   const declared = statements.map(declaredBy);

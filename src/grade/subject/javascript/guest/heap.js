@@ -31,7 +31,8 @@ export class Heap {
   read(json) {
     if (typeof json === "string") return json === "null" ? null : undefined;
     if (json.list) return json.list.map((/** @type {unknown} */ item) => this.read(item));
-    if (json.record) return Object.fromEntries(json.record.map((/** @type {any} */ [key, item]) => [key, this.read(item)]));
+    if (json.record)
+      return Object.fromEntries(json.record.map((/** @type {any} */ [key, item]) => [key, this.read(item)]));
     return json.number ? Number(json.number) : (json.bool ?? json.text ?? this.objects[json.object]);
   }
 
@@ -46,7 +47,9 @@ export class Heap {
 
   /** Parents' come first, since they were declared first. @param {any} object */
   #doorsOf(object) {
-    return Object(object) === object ? this.#classes.flatMap((one) => one?.doors ?? []).filter(([, has]) => has(object)) : [];
+    return Object(object) === object
+      ? this.#classes.flatMap((one) => one?.doors ?? []).filter(([, has]) => has(object))
+      : [];
   }
 
   /** No getter runs. @param {any} object */
@@ -65,9 +68,11 @@ export class Heap {
   view(handle) {
     const object = this.objects[handle];
     if (object === undefined) return null;
-    const written = (/** @type {unknown[]} */ items) => Array.from(items.slice(0, MOST_ITEMS), (item) => this.write(item));
+    const written = (/** @type {unknown[]} */ items) =>
+      Array.from(items.slice(0, MOST_ITEMS), (item) => this.write(item));
     if (object instanceof Map) return { entries: [...object].slice(0, MOST_ITEMS).map(written) };
-    if (object instanceof Set || Array.isArray(object)) return { items: written(object instanceof Set ? [...object] : object) };
+    if (object instanceof Set || Array.isArray(object))
+      return { items: written(object instanceof Set ? [...object] : object) };
     const index = this.classOf(object);
     return { object: { class: index < 0 ? null : index, fields: this.fieldsOf(object) } };
   }

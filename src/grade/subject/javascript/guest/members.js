@@ -1,6 +1,6 @@
 // The classes that were declared, as javascript/outline.rs reads them.
 
-import { parametersOf } from "./shapes.js";
+import { constructorParametersOf, parametersOf } from "./shapes.js";
 
 /**
  * @typedef {import("./shapes.js").Shape} Shape
@@ -10,12 +10,10 @@ import { parametersOf } from "./shapes.js";
 /** @param {Function} action */
 const sourceOf = (action) => Function.prototype.toString.call(action);
 
-/** A class hands what it does not name to its parent. @param {any} type @returns {string[]} */
+/** @param {any} type @returns {string[]} */
 function constructorParameters(type) {
   if (type === Function.prototype) return [];
-  const own = parametersOf(sourceOf(type)) ?? ["..."];
-  const rest = own.at(-1)?.startsWith("...");
-  return rest ? [...own.slice(0, -1), ...constructorParameters(Object.getPrototypeOf(type))] : own;
+  return constructorParametersOf(sourceOf(type), constructorParameters(Object.getPrototypeOf(type)));
 }
 
 /** @param {object} owner @param {Method["kind"]} kind @param {Shape} shape @returns {Method[]} */
@@ -23,7 +21,7 @@ function methodsOf(owner, kind, shape) {
   return Object.entries(Object.getOwnPropertyDescriptors(owner)).flatMap(([name, { value }]) => {
     if (typeof value !== "function" || name === "constructor") return [];
     const line = value.fileName === shape.path ? value.lineNumber : shape.line;
-    return { name, kind, parameters: parametersOf(sourceOf(value)) ?? [], line };
+    return { name, kind, parameters: parametersOf(sourceOf(value)), line };
   });
 }
 

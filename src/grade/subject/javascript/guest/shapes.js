@@ -84,11 +84,50 @@ export function shapesIn(top, path) {
   return shapes.sort((one, other) => one.body.start - other.body.start);
 }
 
-/** @param {string} source A function's, or a class's, which has none if it declares no constructor. */
-export function parametersOf(source) {
+/** The tokens from the start of a function, or of a class's constructor if it declares one. @param {string} source */
+function routineIn(source) {
   const tokens = tokensOf(source);
-  if (tokens[0]?.text !== "class") return parametersAt(tokens);
+  if (tokens[0]?.text !== "class") return tokens;
   const members = tokens.at(-1)?.inner ?? [];
   const start = members.findIndex(({ text }, index) => text === "constructor" && members[index - 1]?.text !== ".");
-  return start < 0 ? undefined : parametersAt(members.slice(start));
+  return start < 0 ? undefined : members.slice(start, start + 3);
+}
+
+/** @param {string} source */
+export const parametersOf = (source) => parametersAt(routineIn(source) ?? []);
+
+/** What is read from a parameter, as in `stats.life` and `const { life } = stats`. @param {string} name @param {Token[][]} lists */
+const keysRead = (name, lists) =>
+  lists.flatMap((tokens) =>
+    tokens.flatMap(({ text }, index) => {
+      if (text !== name || tokens[index - 1]?.text === ".") return [];
+      const [pattern, sign] = [tokens[index - 2], tokens[index - 1]];
+      if (pattern?.text === "{" && sign.text === "=") return namesIn(pattern.inner);
+      const [dot, key, next] = tokens.slice(index + 1, index + 4).map((token) => token.text);
+      return dot === "." && key !== "length" && next !== "(" ? [key] : [];
+    }),
+  );
+
+/** @param {string} parameter */
+const keysIn = (parameter = "") => /^\{ (.*) \}$/.exec(parameter)?.[1].split(", ") ?? [];
+
+/**
+ * A parameter that takes an object is written `{ a, b }`, however it is taken apart. What a class hands to its
+ * parent unnamed goes by the parent's names.
+ * @param {string} source @param {string[]} inherited The parent's parameters.
+ */
+export function constructorParametersOf(source, inherited) {
+  const tokens = routineIn(source);
+  if (!tokens) return inherited;
+  const lists = listsIn(tokens.at(-1)?.inner ?? []);
+  const call = lists[0].find((_, index) => lists[0][index - 1]?.text === "super");
+  const handed = splitAtCommas(call?.inner ?? []).map((argument) => argument.at(-1)?.text);
+  const own = parametersAt(tokens);
+  if (handed.includes("arguments")) own.push(...inherited.slice(own.length));
+  return own.flatMap((name) => {
+    if (name.startsWith("...")) return inherited;
+    const keys = [...keysIn(name), ...keysRead(name, lists), ...keysIn(inherited[handed.indexOf(name)])];
+    const all = new Set(keys.flatMap((key) => (key.startsWith("...") ? inherited.flatMap(keysIn) : key)));
+    return all.size > 0 ? `{ ${[...all].join(", ")} }` : name;
+  });
 }

@@ -38,7 +38,9 @@ export function install(evaluate, files) {
   installGlobals();
   // Formatting is most of the work of a call that is only replayed.
   for (const [name, print] of Object.entries(console)) {
-    Object.assign(console, { [name]: (/** @type {any[]} */ ...values) => heard.isDeaf || Reflect.apply(print, console, values) });
+    Object.assign(console, {
+      [name]: (/** @type {any[]} */ ...values) => heard.isDeaf || Reflect.apply(print, console, values),
+    });
   }
 }
 

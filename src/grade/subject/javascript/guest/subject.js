@@ -73,7 +73,8 @@ function perform({ class: index, name, receiver, values }) {
     const result = name === null ? new type(...given) : self[name](...given);
     if (heard.stop) throw heard.stop;
     // What comes after an `await` never runs here.
-    if (result instanceof Promise) return { stopped: { cause: "unsupported", place, column: 0, words: messages.lacking("async") } };
+    if (result instanceof Promise)
+      return { stopped: { cause: "unsupported", place, column: 0, words: messages.lacking("async") } };
     return { returned: heap.write(result) };
   } catch (error) {
     return endOf(error, place);
@@ -84,7 +85,8 @@ function perform({ class: index, name, receiver, values }) {
 function apply(event) {
   Object.assign(heard, { output: "", stop: undefined });
   if (event === "restart") return restart();
-  if (event === "objects") return heap.objects.map((object, handle) => [handle, heap.classOf(object)]).filter(([, index]) => index >= 0);
+  if (event === "objects")
+    return heap.objects.map((object, handle) => [handle, heap.classOf(object)]).filter(([, index]) => index >= 0);
   if (event === "statics") return shapes.map((shape) => heap.fieldsOf(declared.classes.get(shape)?.type ?? {}));
   if (event.call) return { end: perform(event.call), output: heard.output.toWellFormed() };
   if (event.set) return heap.set(event.set.object, event.set.field, heap.read(event.set.value));

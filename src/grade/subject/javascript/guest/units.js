@@ -75,7 +75,8 @@ export class Declared {
       scope: Object.create(null),
       exported: (/** @type {string} */ name, /** @type {() => unknown} */ get) => bind(module.exports, name, get),
       /** @param {number} index @param {Function} type @param {Door[]} doors */
-      found: (index, type, doors) => this.classes.has(unit.shapes[index]) || this.classes.set(unit.shapes[index], { type, doors }),
+      found: (index, type, doors) =>
+        this.classes.has(unit.shapes[index]) || this.classes.set(unit.shapes[index], { type, doors }),
       /** @param {unknown} error @param {number} line @param {boolean} isVariable */
       failed: (error, line, isVariable) => {
         this.failures.push({ problem: problemOf(error, { path, line }), isVariable });
@@ -90,7 +91,14 @@ export class Declared {
         hooks.failed(error, one.line, true);
       }
     }
-    unit.script?.(hooks, module.exports, (/** @type {string} */ name) => this.#require(path, name), module, `/${path}`, "/");
+    unit.script?.(
+      hooks,
+      module.exports,
+      (/** @type {string} */ name) => this.#require(path, name),
+      module,
+      `/${path}`,
+      "/",
+    );
     return module.exports;
   }
 
@@ -98,7 +106,8 @@ export class Declared {
   #share(unit, scope) {
     for (const other of this.#units.toReversed()) {
       if (other === unit || other.isModule || !other.standsAlone) continue;
-      for (const shape of other.shapes) bind(scope, shape.name, () => (this.#load(other), this.classes.get(shape)?.type));
+      for (const shape of other.shapes)
+        bind(scope, shape.name, () => (this.#load(other), this.classes.get(shape)?.type));
     }
   }
 

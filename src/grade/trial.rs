@@ -1,4 +1,4 @@
-//! What the map's checks share: how one ends, and how a role gets its player.
+//! What the judges' checks share: how one ends, and how a role gets its player.
 
 use crate::grade::report::{Corrections, Evidence, Finding, Role, explain};
 use crate::grade::subject::{Driver, End, Kind, Method, Outline, Ran, Value};
@@ -9,8 +9,8 @@ use crate::workshop::protocol::Place;
 use super::sheet::plain;
 
 /// What the machine throws at a slip. Any other exception was thrown on purpose.
-const SLIPS: [&str; 6] =
-    ["OutOfBounds", "NullPointer", "NegativeArraySize", "Arithmetic", "StackOverflow", "TypeError"];
+const SLIPS: [&str; 9] =
+    ["OutOfBounds", "NullPointer", "NegativeArraySize", "Arithmetic", "StackOverflow", "ClassCast", "TypeError", "ReferenceError", "RangeError"];
 const MOST_LINES: usize = 24;
 const MOST_COLUMNS: usize = 100;
 
