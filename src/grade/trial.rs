@@ -9,8 +9,17 @@ use crate::workshop::protocol::Place;
 use super::sheet::plain;
 
 /// What the machine throws at a slip. Any other exception was thrown on purpose.
-const SLIPS: [&str; 9] =
-    ["OutOfBounds", "NullPointer", "NegativeArraySize", "Arithmetic", "StackOverflow", "ClassCast", "TypeError", "ReferenceError", "RangeError"];
+const SLIPS: [&str; 9] = [
+    "OutOfBounds",
+    "NullPointer",
+    "NegativeArraySize",
+    "Arithmetic",
+    "StackOverflow",
+    "ClassCast",
+    "TypeError",
+    "ReferenceError",
+    "RangeError",
+];
 const MOST_LINES: usize = 24;
 const MOST_COLUMNS: usize = 100;
 

@@ -42,7 +42,10 @@ fn right_solutions_of_any_shape_pass() {
 fn what_the_handout_leaves_open_costs_nothing() {
     for change in [
         (BASE, "target.life = Math.max(0, target.life - Math.max(1, this.attack - target.defense));"),
-        (BASE, "if (target.life <= 0) throw new Error('fallen'); target.life -= this.attack - target.defense;"),
+        (
+            BASE,
+            "if (target.life <= 0) throw new Error('fallen'); target.life -= this.attack - target.defense;",
+        ),
         (HEAL, "ally.life = Math.min(100, ally.life + 2 * this.magic);"),
         (HEAL, "ally.life += 2 * this.magic; this.magic -= 1;"),
         (FIRST, "this.stance = 'defense'; this.defense += shield;"),
@@ -149,11 +152,18 @@ fn what_cannot_be_run_is_unknown_and_costs_nothing_else() {
 
 #[test]
 fn an_unknown_asks_for_its_role_and_a_correction_settles_it() {
-    let files = changed("modules", &[("benzer(outro) { outro.somar(2 * this.#brilho); }", "benzer(outro) {} ver(outro) {}")]);
+    let files = changed(
+        "modules",
+        &[("benzer(outro) { outro.somar(2 * this.#brilho); }", "benzer(outro) {} ver(outro) {}")],
+    );
     let report = grade(Arena, &files);
-    assert!(matches!(&report.finding("heal").unwrap().outcome, Outcome::Unknown { missing, .. } if *missing == ["heal"]));
+    assert!(
+        matches!(&report.finding("heal").unwrap().outcome, Outcome::Unknown { missing, .. } if *missing == ["heal"])
+    );
     let sentences: Vec<String> = report.binding.iter().map(|role| role.sentence().en).collect();
-    for sentence in ["`Muro` is the warrior", "`Ser.#couro` is the defense", "`Muro.virar()` is switching stance"] {
+    for sentence in
+        ["`Muro` is the warrior", "`Ser.#couro` is the defense", "`Muro.virar()` is switching stance"]
+    {
         assert!(sentences.iter().any(|it| it == sentence), "{sentence} in {sentences:?}");
     }
     let corrections = Corrections::from([("heal".into(), "Sabio.benzer(outro)".into())]);
@@ -179,10 +189,20 @@ fn fighter<'a>(scene: &'a Scene, name: &str) -> &'a FighterScene {
 
 #[test]
 fn a_right_program_plays_with_no_departure() {
-    let commands = ["attack Ladino Mago", "stance Guerreiro", "attack Guerreiro Mago", "attack Mago Guerreiro", "heal Mago Ladino"];
+    let commands = [
+        "attack Ladino Mago",
+        "stance Guerreiro",
+        "attack Guerreiro Mago",
+        "attack Mago Guerreiro",
+        "heal Mago Ladino",
+    ];
     for name in SHAPES {
-        let turns: Vec<Turn> = played(solution(Arena, name), &commands).into_iter().map(Result::unwrap).collect();
-        assert!(turns.iter().all(|it| it.departures.is_empty() && it.actual == it.expected), "{name}: {turns:#?}");
+        let turns: Vec<Turn> =
+            played(solution(Arena, name), &commands).into_iter().map(Result::unwrap).collect();
+        assert!(
+            turns.iter().all(|it| it.departures.is_empty() && it.actual == it.expected),
+            "{name}: {turns:#?}"
+        );
         assert_eq!(fighter(&turns[1].actual, "Mago").life.value, 40, "{name}");
         let stances = [1, 2].map(|turn| fighter(&turns[turn].actual, "Guerreiro").is_defending);
         assert_ne!(stances[0], stances[1], "{name}");
@@ -191,7 +211,8 @@ fn a_right_program_plays_with_no_departure() {
 
 #[test]
 fn a_departure_shows_beside_what_should_have_happened() {
-    let commands = ["stance Guerreiro", "attack Ladino Guerreiro", "heal Ladino Mago", "attack Ladino Ninguem"];
+    let commands =
+        ["stance Guerreiro", "attack Ladino Guerreiro", "heal Ladino Mago", "attack Ladino Ninguem"];
     let turns = played(changed("common", &[(RAISE, "")]), &commands);
     let turn = turns[2].as_ref().unwrap();
     assert_eq!(turn.calls, ["thief.hit(warrior)"]);

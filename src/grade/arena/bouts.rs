@@ -80,7 +80,10 @@ impl Score {
 
 /// Only the steps that `is_on_trial` picks are judged; it sees the ring before each. A bout whose characters cannot
 /// be made is passed over, unless all are.
-pub fn fight(bouts: impl IntoIterator<Item = Bout>, is_on_trial: impl Fn(&Ring, Step) -> bool) -> Tried<Score> {
+pub fn fight(
+    bouts: impl IntoIterator<Item = Bout>,
+    is_on_trial: impl Fn(&Ring, Step) -> bool,
+) -> Tried<Score> {
     let (mut total, mut refusal) = (0, None);
     for Bout { ring, steps } in bouts {
         let Ok(ring) = ring.map_err(|miss| refusal = Some(miss)) else { continue };

@@ -66,7 +66,8 @@ impl<'a> Cast<'a> {
         let is_class = |it: &&Class| matches!(it.kind, ClassKind::Class | ClassKind::Abstract);
         let mut classes: Vec<&Class> = outline.classes.iter().filter(is_class).collect();
         classes.sort_by_key(|it| !Part::ALL.iter().any(|part| suggests(&it.name, stems_of(*part))));
-        let player = |class: &Class| Rc::new(Player { class: class.clone(), survey: Survey::of(program, class) });
+        let player =
+            |class: &Class| Rc::new(Player { class: class.clone(), survey: Survey::of(program, class) });
         let all: Vec<Rc<Player>> = classes.into_iter().take(MOST_CLASSES).map(player).collect();
         let mut cast = Self { program, outline, players: Vec::new() };
         let mut fill = |cast: &mut Self, part: Part, pick: Option<Rc<Player>>| {
@@ -105,18 +106,21 @@ impl<'a> Cast<'a> {
     /// The instance fields that a class adds to the base's.
     pub fn added_fields(&self, class: ClassId) -> Vec<&Field> {
         let base = self.player(Part::Character).map(|it| it.class.id).ok();
-        let shared: Vec<&str> = base.into_iter().flat_map(|it| self.outline.fields_of(it)).map(|it| &*it.name).collect();
+        let shared: Vec<&str> =
+            base.into_iter().flat_map(|it| self.outline.fields_of(it)).map(|it| &*it.name).collect();
         self.outline.fields_of(class).filter(|it| !it.is_static && !shared.contains(&&*it.name)).collect()
     }
 
     fn likeliest_base(&self, all: &[Rc<Player>]) -> Option<Rc<Player>> {
         let score = |base: &Player| {
-            let family: Vec<_> = all.iter().filter(|it| self.outline.is_a(it.class.id, base.class.id)).collect();
+            let family: Vec<_> =
+                all.iter().filter(|it| self.outline.is_a(it.class.id, base.class.id)).collect();
             let fights = family.iter().any(|it| it.survey.blow.is_some());
             let has_named = family.iter().any(|it| Part::ALL.iter().any(|part| it.is_named_for(*part)));
             let is_lone_subclass = family.len() == 1 && SUBCLASSES.iter().any(|it| base.is_named_for(*it));
             let has_fields = self.outline.fields_of(base.class.id).next().is_some();
-            let merit = 2 * family.len().min(4) + worth(6, fights) + worth(3, base.is_named_for(Part::Character));
+            let merit =
+                2 * family.len().min(4) + worth(6, fights) + worth(3, base.is_named_for(Part::Character));
             worth(merit + usize::from(has_fields), (fights || has_named) && !is_lone_subclass)
         };
         // Where nothing extends anything, the plainest of the fighters is the base.
@@ -128,7 +132,8 @@ impl<'a> Cast<'a> {
     fn likeliest_subclasses(&self, all: &[Rc<Player>]) -> Vec<(Part, Rc<Player>)> {
         let base = self.player(Part::Character).ok();
         let others = all.iter().filter(|it| base.is_none_or(|base| base.class.id != it.class.id));
-        let mut matches: Vec<_> = others.flat_map(|it| SUBCLASSES.map(|part| (self.fit(part, it), part, it))).collect();
+        let mut matches: Vec<_> =
+            others.flat_map(|it| SUBCLASSES.map(|part| (self.fit(part, it), part, it))).collect();
         matches.sort_by_key(|(fit, _, player)| Reverse((*fit, player.damage())));
         let mut picks: Vec<(Part, Rc<Player>)> = Vec::new();
         for (_, part, player) in matches.into_iter().filter(|(fit, ..)| *fit > 0) {
@@ -144,7 +149,8 @@ impl<'a> Cast<'a> {
         let base = self.player(Part::Character).ok();
         let is_child = base.is_some_and(|base| self.outline.is_a(id, base.class.id));
         let shares_a_blow = open_methods(&self.outline, id).into_iter().any(|own| {
-            takes_a_target(own) && base.is_some_and(|it| it.class.methods.iter().any(|it| it.name == own.name))
+            takes_a_target(own)
+                && base.is_some_and(|it| it.class.methods.iter().any(|it| it.name == own.name))
         });
         let added = self.added_fields(id);
         let has_state = added.iter().any(|it| !matches!(it.kind, Kind::Int | Kind::Real | Kind::Any));

@@ -30,7 +30,8 @@ impl Common {
         let blows: Vec<&Blow> = cast.players().filter_map(|it| it.survey.blow.as_ref()).collect();
         let model = cast.players().find_map(|it| it.survey.mould.as_ref().ok());
         let unmade = || cast.player(Part::Character).and_then(|it| it.survey.mould.clone());
-        let points = model.map_or_else(unmade, |it| Ok(it.clone())).and_then(|it| bind_points(&it, &blows, roles));
+        let points =
+            model.map_or_else(unmade, |it| Ok(it.clone())).and_then(|it| bind_points(&it, &blows, roles));
         let life = points.as_ref().ok().map(|[(_, life), ..]| &life.key);
         let life_field = blows.iter().find(|it| Some(&it.life) == life).map(|it| it.life_field.clone());
         let name = model.zip(points.as_ref().ok()).and_then(|(model, points)| {
@@ -38,7 +39,10 @@ impl Common {
             let score = |dial: &&Dial| {
                 let may_be_text = dial.is_given() && matches!(dial.kind, Kind::Text | Kind::Any);
                 let is_first = model.dials.first().is_some_and(|it| it.name == dial.name);
-                worth(worth(2, dial.suggests(hints::NAME)) + worth(1, is_first || !dial.is_number()), may_be_text)
+                worth(
+                    worth(2, dial.suggests(hints::NAME)) + worth(1, is_first || !dial.is_number()),
+                    may_be_text,
+                )
             };
             best(&spare.collect::<Vec<_>>(), score).cloned()
         });
@@ -48,16 +52,28 @@ impl Common {
     pub fn recipe(&self, cast: &Cast, part: Part) -> Tried<Recipe> {
         let player = cast.player(part)?;
         let mould = player.survey.mould.clone()?;
-        let points = find_points(self.points.as_ref().map_err(Miss::clone)?, &mould, cast.descends(mould.class))?;
+        let points =
+            find_points(self.points.as_ref().map_err(Miss::clone)?, &mould, cast.descends(mould.class))?;
         let is_name = |(index, dial): &(usize, &Dial)| {
-            let is_alike = self.name.as_ref().is_some_and(|name| name.name == dial.name || name.key == dial.key);
+            let is_alike =
+                self.name.as_ref().is_some_and(|name| name.name == dial.name || name.key == dial.key);
             is_alike && dial.is_given() && !points.contains(index)
         };
         let name = mould.dials.iter().enumerate().find(is_name).map(|(index, _)| index);
         let own_field = || mould.dials.get(points[0]).map(|dial| dial.key.clone());
         let life_field = self.life_field.clone().or_else(own_field).unwrap_or_default();
         let strike = self.strike_of(cast, player);
-        Ok(Recipe { part, mould, name, points, extra: None, life_field, strike, heal: None, guard: Guard::default() })
+        Ok(Recipe {
+            part,
+            mould,
+            name,
+            points,
+            extra: None,
+            life_field,
+            strike,
+            heal: None,
+            guard: Guard::default(),
+        })
     }
 
     /// What runs when it is asked to attack. Under another name, a subclass's method overrides nothing.
@@ -70,7 +86,8 @@ impl Common {
         let own = player.survey.blow.as_ref().map(|blow| &blow.method);
         let named = || methods.iter().copied().find(|it| takes_a_target(it) && is_named_strike(it));
         let found = shared.copied().or(own).or_else(named).filter(|it| !it.is_abstract).cloned();
-        found.ok_or_else(|| Miss::not_found(strike_role().0, words("o método de ataque", "the attack method")))
+        found
+            .ok_or_else(|| Miss::not_found(strike_role().0, words("o método de ataque", "the attack method")))
     }
 }
 
@@ -122,10 +139,12 @@ fn find_points(model: &[Slot; 3], mould: &Mould, descends: bool) -> Tried<[usize
     };
     let landed = find(&|(_, wanted), _, dial| dial.key == wanted.key);
     let placed = find(&|(position, _), index, _| index == *position).filter(|_| descends);
-    let named = find(&|(_, wanted), _, dial| dial.name == wanted.name && dial.is_given() == wanted.is_given());
+    let named =
+        find(&|(_, wanted), _, dial| dial.name == wanted.name && dial.is_given() == wanted.is_given());
     let found = landed.filter(|_| landed == placed).or(named).or(landed);
     // Failing both, a subclass is taken to keep the order of its parent.
-    let is_given = |points: &[usize; 3]| points.iter().all(|it| mould.dials.get(*it).is_some_and(Dial::is_given));
+    let is_given =
+        |points: &[usize; 3]| points.iter().all(|it| mould.dials.get(*it).is_some_and(Dial::is_given));
     found.or(placed.filter(is_given)).ok_or_else(|| {
         let class = &mould.constructor.name;
         let what = crate::say!(

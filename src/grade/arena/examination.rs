@@ -32,7 +32,8 @@ impl Examination {
     pub fn of(program: &Program, rules: Rc<dyn Rules>, roles: &mut Roles) -> Self {
         let cast = Cast::of(program, roles);
         let common = Common::bind(&cast, roles);
-        let (empty, verdicts) = (Ring::new(program.start(), rules), vec![("inherit", formulas::inherit(&cast))]);
+        let (empty, verdicts) =
+            (Ring::new(program.start(), rules), vec![("inherit", formulas::inherit(&cast))]);
         let mut exam = Self { empty, recipes: Vec::new(), verdicts, base_mishap: None };
         for part in [Part::Character, Part::Thief] {
             exam.recipes.push((part, common.recipe(&cast, part).map(Rc::new)));
@@ -61,7 +62,10 @@ impl Examination {
     /// The plainest character that an actor's attack takes, or else another of its own class.
     fn target_for(&self, actor: &Recipe) -> Rc<Recipe> {
         let mut plain = self.recipes.iter().filter_map(|(_, recipe)| recipe.as_ref().ok());
-        plain.find(|it| actor.can_attack(self.empty.driver.outline(), it)).cloned().unwrap_or_else(|| Rc::new(actor.clone()))
+        plain
+            .find(|it| actor.can_attack(self.empty.driver.outline(), it))
+            .cloned()
+            .unwrap_or_else(|| Rc::new(actor.clone()))
     }
 
     fn examine_attack(&mut self, cast: &Cast, part: Part) -> Tried<Words> {
@@ -97,7 +101,11 @@ impl Examination {
         let outcome = recipe.and_then(|recipe| {
             let (empty, target) = (&self.empty, &self.target_for(&recipe));
             attackers.retain(|it| it.can_attack(&cast.outline, &recipe));
-            let stances = bind_stances(&Search { cast, empty, target, partner: attackers.first().copied() }, recipe, roles)?;
+            let stances = bind_stances(
+                &Search { cast, empty, target, partner: attackers.first().copied() },
+                recipe,
+                roles,
+            )?;
             let warrior = Warrior { cast, empty, stances: &stances, target };
             let attack = warrior.attack(self.base_mishap.as_ref());
             let stance = warrior.stance(&attackers, attack.is_ok());
@@ -115,7 +123,8 @@ impl Examination {
     fn examine_abstract_base(&mut self, cast: &Cast, common: &Common) {
         let has_attack = cast.player(Part::Character).and_then(|base| common.strike_of(cast, base)).is_ok();
         let is_run = self.recipe(Part::Warrior).is_ok_and(|warrior| hands_over(cast, warrior));
-        let warriors = self.verdicts.iter().find(|(id, verdict)| *id == "warrior" && verdict.is_ok()).cloned();
+        let warriors =
+            self.verdicts.iter().find(|(id, verdict)| *id == "warrior" && verdict.is_ok()).cloned();
         if let Some((_, verdict)) = warriors.filter(|_| has_attack && is_run) {
             self.verdicts.retain(|(id, _)| *id != "attack");
             self.verdicts.push(("attack", verdict));
@@ -128,6 +137,7 @@ fn bind_stances(search: &Search, recipe: Recipe, roles: &mut Roles) -> Tried<Sta
     let (with, none) = (|extra| Recipe { extra, ..recipe.clone() }, Corrections::new());
     let has_rivals = recipe.spare_dials().filter(|(_, dial)| dial.is_number()).count() > 1;
     let merit = |index| search.bind(with(Some(index)), &mut Roles::new(&none)).map_or(0, |it| it.merit);
-    let shield = bind_extra(search.cast, &recipe, roles, |index, _| if has_rivals { merit(index) } else { 0 });
+    let shield =
+        bind_extra(search.cast, &recipe, roles, |index, _| if has_rivals { merit(index) } else { 0 });
     search.bind(with(shield), roles)
 }

@@ -23,14 +23,22 @@ pub const WOUNDED: i64 = 5;
 const MOST_METHODS: usize = 12;
 
 /// Picks the dial for magic or for the shield. `merit` is how each does in a trial.
-pub fn bind_extra(cast: &Cast, recipe: &Recipe, roles: &mut Roles, merit: impl Fn(usize, &Dial) -> usize) -> Option<usize> {
-    let (role, stems) = if recipe.part == Part::Mage { (magic(), hints::MAGIC) } else { (shield(), hints::SHIELD) };
+pub fn bind_extra(
+    cast: &Cast,
+    recipe: &Recipe,
+    roles: &mut Roles,
+    merit: impl Fn(usize, &Dial) -> usize,
+) -> Option<usize> {
+    let (role, stems) =
+        if recipe.part == Part::Mage { (magic(), hints::MAGIC) } else { (shield(), hints::SHIELD) };
     let base = cast.player(Part::Character).ok().and_then(|it| it.survey.mould.as_ref().ok());
     let is_added = |dial: &Dial| base.is_none_or(|base| base.dials.iter().all(|it| it.key != dial.key));
     let all: Vec<(usize, &Dial)> = recipe.spare_dials().filter(|(_, dial)| dial.is_number()).collect();
     let score = |&(index, dial): &(usize, &Dial)| {
         let is_likely = is_added(dial) && (dial.suggests(stems) || !dial.suggests(hints::STANCE));
-        4 * merit(index, dial) + worth(3, dial.suggests(stems)) + worth(1 + usize::from(dial.is_given()), is_likely)
+        4 * merit(index, dial)
+            + worth(3, dial.suggests(stems))
+            + worth(1 + usize::from(dial.is_given()), is_likely)
     };
     let label = |(_, dial): &(usize, &Dial)| format!("{}.{}", recipe.mould.constructor.name, dial.key);
     roles.fill(role, &all, label, || best(&all, score)).map(|(index, _)| index)
@@ -72,7 +80,11 @@ pub fn added_methods<'a>(cast: &'a Cast, recipe: &Recipe) -> Vec<&'a Method> {
         it.overrides.is_empty() && !is_strike && base.is_none_or(|base| !cast.outline.is_a(base, it.owner))
     };
     let is_reader = |it: &&Method| is_accessor(&it.name) && it.parameters.is_empty();
-    cast.outline.methods_of(recipe.mould.class).into_iter().filter(|it| is_added(it) && !is_reader(it)).collect()
+    cast.outline
+        .methods_of(recipe.mould.class)
+        .into_iter()
+        .filter(|it| is_added(it) && !is_reader(it))
+        .collect()
 }
 
 /// Whether it declares a JavaScript setter, which no outline lists.
@@ -81,7 +93,12 @@ pub fn has_a_setter(cast: &Cast, class: &Class) -> bool {
 }
 
 /// The method that raises a wounded target's life, or else the one that seems meant to.
-pub fn bind_heal(cast: &Cast, empty: &Ring, [mage, target]: [&Recipe; 2], roles: &mut Roles) -> Tried<Method> {
+pub fn bind_heal(
+    cast: &Cast,
+    empty: &Ring,
+    [mage, target]: [&Recipe; 2],
+    roles: &mut Roles,
+) -> Tried<Method> {
     let mut added = added_methods(cast, mage);
     added.retain(|it| !is_accessor(&it.name));
     let mut methods = open_methods(&cast.outline, mage.mould.class);
@@ -89,7 +106,8 @@ pub fn bind_heal(cast: &Cast, empty: &Ring, [mage, target]: [&Recipe; 2], roles:
     methods.retain(|it| mage.strike.as_ref().ok().is_none_or(|strike| strike.id != it.id));
     methods.truncate(MOST_METHODS);
     let gains = |method: &Method| {
-        let (healer, target) = (Rc::new(Recipe { heal: Some(method.clone()), ..mage.clone() }), Rc::new(target.clone()));
+        let (healer, target) =
+            (Rc::new(Recipe { heal: Some(method.clone()), ..mage.clone() }), Rc::new(target.clone()));
         let mut ring = empty.with(&[(&healer, PLAIN[0]), (&target, PLAIN[1])]).ok()?;
         (0..2).for_each(|place| ring.set_life(place, WOUNDED));
         ring.perform(Step::Act(0, Action::Heal(1))).ok()?;
@@ -105,9 +123,11 @@ pub fn bind_heal(cast: &Cast, empty: &Ring, [mage, target]: [&Recipe; 2], roles:
     let role = ("heal", words("curar", "healing"));
     match roles.fill(role, &methods, |it| cast.outline.label(it), || best(&methods, score)) {
         Some(method) => Ok(method.clone()),
-        None if added.is_empty() => {
-            Err(lacks(&cast.player(Part::Mage)?.class, "heal", words("um método de cura", "a method that heals")))
-        }
+        None if added.is_empty() => Err(lacks(
+            &cast.player(Part::Mage)?.class,
+            "heal",
+            words("um método de cura", "a method that heals"),
+        )),
         None => Err(no_heal()),
     }
 }

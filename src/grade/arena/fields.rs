@@ -48,7 +48,8 @@ fn held_by(driver: &Driver, object: Handle) -> Vec<(String, Value)> {
 
 /// Sets a field behind the program's back.
 pub fn write(driver: &mut Driver, object: Handle, path: &str, value: &Value) {
-    let inner = path.split_once('.').and_then(|(outer, name)| Some((driver.get(object, outer)?.object()?, name)));
+    let inner =
+        path.split_once('.').and_then(|(outer, name)| Some((driver.get(object, outer)?.object()?, name)));
     let (holder, name) = inner.unwrap_or((object, path));
     driver.set(holder, name, value);
 }

@@ -27,7 +27,8 @@ pub fn inherit(cast: &Cast) -> Tried<Words> {
         let actual = say!("`{name}` não estende `{base}`", "`{name}` does not extend `{base}`");
         return Err(Miss::written(rule_of("inherit"), [expected, actual], &stray.place));
     }
-    let names = players.into_iter().map(|it| Ok(format!("`{}`", it?.class.name))).collect::<Tried<Vec<_>>>()?;
+    let names =
+        players.into_iter().map(|it| Ok(format!("`{}`", it?.class.name))).collect::<Tried<Vec<_>>>()?;
     let names = names.join(", ");
     Ok(say!("{names} estendem `{base}`.", "{names} extend `{base}`."))
 }

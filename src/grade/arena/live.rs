@@ -48,12 +48,19 @@ impl Live for Session {
     }
 
     fn act(&mut self, command: &str) -> Result<Turn, Words> {
-        let unplayable = || words("Este comando não é jogado com o seu código.", "This command is not played on your code.");
-        let command = Arena::default().parse(&mut crate::shell::Words::new(command)).map_err(|_| unplayable())?;
+        let unplayable = || {
+            words("Este comando não é jogado com o seu código.", "This command is not played on your code.")
+        };
+        let command =
+            Arena::default().parse(&mut crate::shell::Words::new(command)).map_err(|_| unplayable())?;
         let earlier = self.ring.driver.steps().len();
         match &command {
-            ArenaCommand::Attack(actor, target) => return self.play(actor, Action::Attack(self.place_of(target)?)),
-            ArenaCommand::Heal(actor, target) => return self.play(actor, Action::Heal(self.place_of(target)?)),
+            ArenaCommand::Attack(actor, target) => {
+                return self.play(actor, Action::Attack(self.place_of(target)?));
+            }
+            ArenaCommand::Heal(actor, target) => {
+                return self.play(actor, Action::Heal(self.place_of(target)?));
+            }
             ArenaCommand::Stance(actor) => return self.play(actor, Action::SwitchStance),
             ArenaCommand::Show => return Ok(self.look()),
             ArenaCommand::Add(part, name, numbers) => self.add(*part, name, *numbers)?,
@@ -88,7 +95,9 @@ impl Session {
         let (step, earlier) = (Step::Act(actor, action), ring.driver.steps().len());
         let sheet = ring.entrant(actor).map_err(Miss::words)?.sheet;
         let id = match action {
-            Action::Heal(_) if sheet.part != Part::Mage => return Err(words("Só o mago cura.", "Only the mage heals.")),
+            Action::Heal(_) if sheet.part != Part::Mage => {
+                return Err(words("Só o mago cura.", "Only the mage heals."));
+            }
             Action::SwitchStance if sheet.part != Part::Warrior => {
                 return Err(words("Só o guerreiro tem posição.", "Only the warrior has a stance."));
             }
@@ -107,7 +116,11 @@ impl Session {
                 expected.fighters.get_mut(target).into_iter().for_each(|it| it.life.value = life);
             }
             (Action::SwitchStance, _) => {
-                expected.fighters.get_mut(actor).into_iter().for_each(|it| it.is_defending = !sheet.is_defending);
+                expected
+                    .fighters
+                    .get_mut(actor)
+                    .into_iter()
+                    .for_each(|it| it.is_defending = !sheet.is_defending);
             }
             _ => {}
         }
@@ -119,7 +132,8 @@ impl Session {
     /// Where an attack that is right by itself goes wrong, a stance is the cause.
     fn answerable(&self, attacker: Part, target: usize) -> &'static str {
         let (own, is_warrior) = (attack_requirement(attacker), |part| part == Part::Warrior);
-        let involves_one = is_warrior(attacker) || self.ring.entrant(target).is_ok_and(|it| is_warrior(it.sheet.part));
+        let involves_one =
+            is_warrior(attacker) || self.ring.entrant(target).is_ok_and(|it| is_warrior(it.sheet.part));
         if involves_one && self.exam.passes(own) { "stance" } else { own }
     }
 

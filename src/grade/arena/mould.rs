@@ -72,7 +72,8 @@ pub struct Mould {
 impl Mould {
     /// By the fullest constructor that works.
     pub fn of(program: &Program, class: &Class) -> Tried<Self> {
-        let mut open: Vec<&Method> = class.constructors.iter().filter(|it| it.access != Access::Private).collect();
+        let mut open: Vec<&Method> =
+            class.constructors.iter().filter(|it| it.access != Access::Private).collect();
         open.sort_by_key(|it| std::cmp::Reverse(it.parameters.len()));
         let mut first_miss = None;
         for constructor in open {
@@ -107,8 +108,9 @@ impl Mould {
         let named = plain.dials.first().filter(|it| it.kind == Kind::Any);
         let named = named.map(|_| plain.with_usual(0, Value::Text(class.name.clone())));
         let picky = plain.dials.iter().enumerate().take(MOST_DIALS).rev().take(3);
-        let changes: Vec<(usize, Value)> =
-            picky.flat_map(|(index, dial)| words(&dial.kind).into_iter().map(move |it| (index, it))).collect();
+        let changes: Vec<(usize, Value)> = picky
+            .flat_map(|(index, dial)| words(&dial.kind).into_iter().map(move |it| (index, it)))
+            .collect();
         let changed = [&plain].into_iter().chain(&named).flat_map(|mould| {
             changes.iter().map(move |(index, word)| mould.with_usual(*index, word.clone()))
         });
@@ -152,7 +154,9 @@ impl Mould {
         let object = returned(driver, &ran)?.object().ok_or_else(|| unmade(&self.constructor.name))?;
         for (dial, value) in self.dials.iter().zip(values).filter(|(dial, value)| **value != dial.usual) {
             match &dial.inlet {
-                Inlet::Field(Some(setter)) => _ = driver.call(setter, Some(object), std::slice::from_ref(value)),
+                Inlet::Field(Some(setter)) => {
+                    _ = driver.call(setter, Some(object), std::slice::from_ref(value))
+                }
                 Inlet::Field(None) => fields::write(driver, object, &dial.key, value),
                 Inlet::Argument(_) | Inlet::Key(_) => {}
             }
@@ -193,10 +197,12 @@ impl Mould {
     fn unfed(&self, start: &Driver, held: &Fields) -> Vec<Dial> {
         // To fill a field that an argument failed to reach would hide that mistake.
         let has_lost_one = self.numbers().any(|(_, dial)| dial.feeds.is_empty());
-        let is_fed = |path: &str| self.dials.iter().any(|it| it.key == path || it.feeds.iter().any(|it| it == path));
+        let is_fed =
+            |path: &str| self.dials.iter().any(|it| it.key == path || it.feeds.iter().any(|it| it == path));
         let dial = |(path, value): (&str, &Value)| {
             let number = if *value == Value::Void { 0 } else { value.int()? };
-            let inlet = (!is_fed(path) && (number != 0 || !has_lost_one)).then(|| self.setter(start, path))?;
+            let inlet =
+                (!is_fed(path) && (number != 0 || !has_lost_one)).then(|| self.setter(start, path))?;
             let dial = Dial::new(path, &Kind::Int, Inlet::Field(inlet), Value::Int(number));
             Some(Dial { feeds: vec![path.to_owned()], is_exact: true, ..dial })
         };
@@ -213,7 +219,8 @@ impl Mould {
             Fields::of(&driver, object).get(path) == Some(&MARK)
         };
         let mut methods = start.outline().methods_of(self.class);
-        let takes_number = |it: &Method| matches!(it.parameters[..], [(_, Kind::Int | Kind::Real | Kind::Any)]);
+        let takes_number =
+            |it: &Method| matches!(it.parameters[..], [(_, Kind::Int | Kind::Real | Kind::Any)]);
         methods.retain(|it| it.access != Access::Private && !it.is_static && takes_number(it));
         methods.truncate(MOST_DIALS);
         best(&methods, |it| worth(1 + usize::from(is_accessor(&it.name)), sets(it))).cloned()

@@ -108,7 +108,9 @@ impl Recipe {
                 (_, Some((stance, word))) if *stance == index => word.clone(),
                 _ if self.name == Some(index) => Value::Text(name.into()),
                 // A ceiling of its own.
-                _ if dial.is_number() && dial.preset().is_none() && dial.suggests(LIFE) => Value::Int(numbers[0]),
+                _ if dial.is_number() && dial.preset().is_none() && dial.suggests(LIFE) => {
+                    Value::Int(numbers[0])
+                }
                 _ if dial.is_optional => Value::Void,
                 _ => dial.usual.clone(),
             }
@@ -123,7 +125,10 @@ impl Recipe {
         };
         if slots.iter().zip(numbers).any(is_altered) {
             let class = &self.mould.constructor.name;
-            let why = say!("`{class}` altera os pontos que recebe.", "`{class}` alters the points that it is given.");
+            let why = say!(
+                "`{class}` altera os pontos que recebe.",
+                "`{class}` alters the points that it is given."
+            );
             return Err(Miss::Unknown(why, ""));
         }
         self.guard.opening.iter().for_each(|opening| _ = opening.play(driver, object));

@@ -30,7 +30,11 @@ pub enum Step {
 
 #[derive(Debug, Clone)]
 pub enum Fault {
-    Life { before: i64, expected: i64, actual: Value },
+    Life {
+        before: i64,
+        expected: i64,
+        actual: Value,
+    },
     /// The stance's field kept its value.
     Stuck(Value),
     /// An exception that nobody meant.
@@ -96,7 +100,9 @@ impl Ring {
     /// What a character's field of life holds, number or not.
     pub fn life(&self, place: usize) -> Tried<Value> {
         let life = self.fields(place).get(&self.entrant(place)?.recipe.life_field).cloned();
-        life.ok_or_else(|| Miss::not_found("life", words("o atributo da vida", "the field that keeps the life")))
+        life.ok_or_else(|| {
+            Miss::not_found("life", words("o atributo da vida", "the field that keeps the life"))
+        })
     }
 
     pub fn set_life(&mut self, place: usize, life: i64) {
@@ -128,17 +134,20 @@ impl Ring {
 
     fn aim(&mut self, actor: usize, (action, method): (Action, &Method), target: usize) -> Tried<Deed> {
         let (doer, victim) = (self.entrant(actor)?.clone(), self.entrant(target)?.clone());
-        let (is_readable, marks) = (self.life(target)?.int().is_some(), [actor, target].map(|it| self.mark(it)));
+        let (is_readable, marks) =
+            (self.life(target)?.int().is_some(), [actor, target].map(|it| self.mark(it)));
         let argument = (!method.parameters.is_empty()).then_some(Value::Object(victim.object));
         let ran = self.driver.call(method, Some(doer.object), argument.as_slice());
         let (slip, actual, before) = (self.slip(&ran)?, self.life(target)?, victim.sheet.life);
         let ruled = self.rules.life_after(&doer.sheet, action, &victim.sheet).filter(|_| is_readable);
         // A floor at 0 and a ceiling on healing are extras, which cost nothing.
         let is_excused = |expected: i64, life: i64| {
-            let is_at_ceiling = self.allows_a_ceiling && (victim.first_life.max(before)..expected).contains(&life);
+            let is_at_ceiling =
+                self.allows_a_ceiling && (victim.first_life.max(before)..expected).contains(&life);
             (expected..=0).contains(&life) || is_at_ceiling
         };
-        let expected = ruled.filter(|it| !actual.int().is_some_and(|life| life != *it && is_excused(*it, life)));
+        let expected =
+            ruled.filter(|it| !actual.int().is_some_and(|life| life != *it && is_excused(*it, life)));
         let wrong = expected.filter(|it| actual.int() != Some(*it));
         for (place, mark) in [actor, target].into_iter().zip(marks) {
             self.follow(place, mark);

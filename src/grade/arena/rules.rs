@@ -37,7 +37,9 @@ impl Rules for Handout {
         }
         let (actor, mut target) = (model(actor), model(target));
         match action {
-            Action::Attack(_) if actor.attack(target.as_mut()).is_ok_and(|hit| hit.damage() == 0) => return None,
+            Action::Attack(_) if actor.attack(target.as_mut()).is_ok_and(|hit| hit.damage() == 0) => {
+                return None;
+            }
             Action::Heal(_) => _ = actor.as_mage()?.heal(target.as_mut()),
             Action::Attack(_) | Action::SwitchStance => {}
         }

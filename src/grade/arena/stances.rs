@@ -91,14 +91,18 @@ impl Search<'_> {
         let starts_defending = starts_defending(field.as_deref(), &first, other.as_ref());
         let contrast = other.as_ref().map_or(0, |it| it.differences(&first));
         let is_known = |word: &Value| {
-            let is_typed = matches!((word, mark(&first)), (Value::Constant(..), _) | (Value::Bool(_), Some(Value::Bool(_))));
+            let is_typed = matches!(
+                (word, mark(&first)),
+                (Value::Constant(..), _) | (Value::Bool(_), Some(Value::Bool(_)))
+            );
             let is_opaque = matches!(mark(&first), Some(Value::Object(_)));
             is_typed || (means_defending(word).is_some() && !is_opaque)
         };
         let is_told = matches!(&pair, Some([Move::Call(_, Some(word)), _]) if !is_known(word));
         let is_started = recipe.guard.start.as_ref().is_none_or(|(_, word)| first.attacks || is_known(word));
         let is_sure = starts_defending.is_some() && is_started && (!is_told || contrast == 2);
-        let shields = [Some(&first), other.as_ref()].into_iter().flatten().any(|it| it.is_shielded == Some(true));
+        let shields =
+            [Some(&first), other.as_ref()].into_iter().flatten().any(|it| it.is_shielded == Some(true));
         let starts_defending = starts_defending.unwrap_or_default();
         recipe.guard = Guard { field, starts_defending, moves: pair, ..recipe.guard };
         Ok(Stances { recipe, forced, is_sure, merit: contrast + usize::from(shields) })
@@ -174,7 +178,8 @@ impl Search<'_> {
     fn bind_switch(&self, recipe: &Recipe, first: &Look, roles: &mut Roles) -> (Vec<Move>, Option<Move>) {
         let added = added_methods(self.cast, recipe);
         let mut methods = open_methods(&self.cast.outline, recipe.mould.class);
-        methods.retain(|it| added.contains(it) || (suggests(&it.name, hints::SWITCH) && !is_accessor(&it.name)));
+        methods
+            .retain(|it| added.contains(it) || (suggests(&it.name, hints::SWITCH) && !is_accessor(&it.name)));
         methods.retain(|it| !self.moves_of(it).is_empty());
         methods.truncate(MOST_METHODS);
         let moves: Vec<Move> = methods.iter().flat_map(|it| self.moves_of(it)).collect();
@@ -191,9 +196,16 @@ impl Search<'_> {
         (moves, away)
     }
 
-    fn bind_field(&self, recipe: &Recipe, first: &Look, away: Option<&Move>, roles: &mut Roles) -> Option<String> {
+    fn bind_field(
+        &self,
+        recipe: &Recipe,
+        first: &Look,
+        away: Option<&Move>,
+        roles: &mut Roles,
+    ) -> Option<String> {
         let fields = away.map_or_else(|| first.fields.clone(), |away| self.after(first, away).fields);
-        let (changed, added) = (fields.changed_from(&first.fields), self.cast.added_fields(recipe.mould.class));
+        let (changed, added) =
+            (fields.changed_from(&first.fields), self.cast.added_fields(recipe.mould.class));
         let all: Vec<(&str, &Value)> = fields.iter().filter(|(path, _)| !recipe.keeps_points(path)).collect();
         let score = |(path, value): &(&str, &Value)| {
             let is_added = added.iter().any(|it| it.name == *path);
@@ -214,8 +226,12 @@ impl Search<'_> {
             (Some(one), Some(other)) => one != other,
             _ => means_defending(word).zip(means_defending(mark)).is_some_and(|(one, other)| one != other),
         };
-        let writes: Vec<Move> =
-            self.words(&kind).into_iter().filter(is_opposite).map(|word| Move::Write(field.into(), word)).collect();
+        let writes: Vec<Move> = self
+            .words(&kind)
+            .into_iter()
+            .filter(is_opposite)
+            .map(|word| Move::Write(field.into(), word))
+            .collect();
         best(&writes, |write| 1 + self.after(first, write).differences(first))
     }
 }
@@ -252,7 +268,9 @@ fn starts_defending(field: Option<&str>, first: &Look, other: Option<&Look>) -> 
     let meaning = |mark: &Value| meaning_in(field?, mark);
     let said = marks[0].and_then(meaning).or_else(|| Some(!meaning(marks[1]?)?));
     let is_a_word = marks[0].and_then(Value::text).is_some_and(|word| word.len() > 1);
-    let Some(other) = other.filter(|_| !is_a_word || said.is_none()) else { return said.or(Some(first.boldness() == 0)) };
+    let Some(other) = other.filter(|_| !is_a_word || said.is_none()) else {
+        return said.or(Some(first.boldness() == 0));
+    };
     let (one, two) = (first.boldness(), other.boldness());
     let tried = (one != two).then_some(one < two);
     let is_immaterial = first.differences(other) == 0;

@@ -88,7 +88,9 @@ struct Meeting<'a> {
 impl<'a> Meeting<'a> {
     fn new(start: &'a Driver, mould: &'a Mould, method: &'a Method) -> Self {
         let usual = Self { start, mould, method, sides: [mould.usual(), mould.usual()] };
-        mould.numbers().fold(usual, |it, (dial, _)| it.with(0, dial, 24 + dial as i64).with(1, dial, 2 + dial as i64))
+        mould
+            .numbers()
+            .fold(usual, |it, (dial, _)| it.with(0, dial, 24 + dial as i64).with(1, dial, 2 + dial as i64))
     }
 
     fn with(mut self, side: usize, dial: usize, number: i64) -> Self {
@@ -107,21 +109,25 @@ impl<'a> Meeting<'a> {
         let before = Fields::of(&driver, target);
         driver.call(self.method, Some(actor), &[Value::Object(target)]);
         let after = Fields::of(&driver, target);
-        let loss = |(path, value): (&str, &Value)| Some((path.to_owned(), value.int()?.checked_sub(after.int(path)?)?));
+        let loss = |(path, value): (&str, &Value)| {
+            Some((path.to_owned(), value.int()?.checked_sub(after.int(path)?)?))
+        };
         before.iter().filter_map(loss).collect()
     }
 
     fn blow(&self, field: &str) -> Option<Blow> {
         let (life, dial) = self.mould.numbers().find(|(_, dial)| dial.feeds.iter().any(|it| it == field))?;
         let sturdy = self.clone().with(1, life, LONG_LIFE);
-        let damage_in = |it: &Self| it.losses().into_iter().find(|(path, _)| path == field).map(|(_, loss)| loss);
+        let damage_in =
+            |it: &Self| it.losses().into_iter().find(|(path, _)| path == field).map(|(_, loss)| loss);
         let damage = damage_in(&sturdy)?;
         let turning = |side: usize, effect: std::cmp::Ordering| {
             let has_effect = |index: usize| {
                 let turned = sturdy.clone().with(side, index, sturdy.sides.get(side)?.get(index)?.int()? + 2);
                 Some(damage_in(&turned)?.cmp(&damage) == effect)
             };
-            let dials = self.mould.numbers().filter(|(index, _)| *index != life && has_effect(*index) == Some(true));
+            let dials =
+                self.mould.numbers().filter(|(index, _)| *index != life && has_effect(*index) == Some(true));
             dials.map(|(_, dial)| dial.key.clone()).collect()
         };
         Some(Blow {

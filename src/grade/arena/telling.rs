@@ -59,13 +59,15 @@ impl Mishap {
                 [words("a outra posição", "the other stance"), stays]
             }
         };
-        let (steps, replay, place) = (self.ring.driver.steps(), self.ring.driver.replay(), self.place(program, id));
+        let (steps, replay, place) =
+            (self.ring.driver.steps(), self.ring.driver.replay(), self.place(program, id));
         Evidence { rule: rule_of(id), steps, expected, actual, place, replay, source: String::new() }
     }
 
     fn place(&self, program: &Program, id: &str) -> Option<Place> {
         let (Step::Act(actor, _) | Step::Hold(actor)) = self.step;
-        let (actor, subject) = (&self.ring.entrant(actor).ok()?.recipe, self.ring.entrant(self.subject()).ok()?);
+        let (actor, subject) =
+            (&self.ring.entrant(actor).ok()?.recipe, self.ring.entrant(self.subject()).ok()?);
         let switches = |recipe: &Recipe| -> Vec<Method> {
             let last = recipe.guard.move_to(subject.sheet.is_defending).into_iter();
             last.chain(recipe.guard.moves.iter().flatten()).filter_map(Move::method).cloned().collect()
@@ -89,7 +91,8 @@ impl Mishap {
         let is_all_or_nothing = expected == before || self.gain() == Some(0);
         let decides = methods.iter().flat_map(|it| lines_from(program, &it.place)).any(|it| it.decides());
         let fits = |line: &Line| if is_all_or_nothing && decides { line.decides() } else { line.computes() };
-        blame(program, &methods, fits).or_else(|| Some(self.ring.driver.outline().class(actor.mould.class)?.place.clone()))
+        blame(program, &methods, fits)
+            .or_else(|| Some(self.ring.driver.outline().class(actor.mould.class)?.place.clone()))
     }
 
     fn overrides(&self, recipe: &Recipe) -> Vec<Method> {
@@ -115,16 +118,25 @@ fn shown(value: &Value) -> String {
 fn change(who: &str, before: i64, after: &Value) -> Words {
     let Some(life) = after.int() else {
         let after = shown(after);
-        return say!("a vida de {who} vai de {before} para {after}", "{who}'s life goes from {before} to {after}");
+        return say!(
+            "a vida de {who} vai de {before} para {after}",
+            "{who}'s life goes from {before} to {after}"
+        );
     };
     let amount = life.abs_diff(before);
     match life.cmp(&before) {
         std::cmp::Ordering::Less => {
-            say!("{who} perde {amount} de vida ({before} → {life})", "{who} loses {amount} life ({before} → {life})")
+            say!(
+                "{who} perde {amount} de vida ({before} → {life})",
+                "{who} loses {amount} life ({before} → {life})"
+            )
         }
         std::cmp::Ordering::Equal => say!("{who} continua com {life} de vida", "{who} still has {life} life"),
         std::cmp::Ordering::Greater => {
-            say!("{who} ganha {amount} de vida ({before} → {life})", "{who} gains {amount} life ({before} → {life})")
+            say!(
+                "{who} ganha {amount} de vida ({before} → {life})",
+                "{who} gains {amount} life ({before} → {life})"
+            )
         }
     }
 }

@@ -49,12 +49,17 @@ impl Warrior<'_> {
     pub fn attack(&self, base_mishap: Option<&Mishap>) -> Tried<Words> {
         let (Stances { recipe, forced, .. }, class) = (self.stances, &self.cast.player(Part::Warrior)?.class);
         let moves = forced.clone().map(|it| [it.clone(), it]).or(recipe.guard.moves.clone());
-        if moves.is_none() && class.methods.iter().all(|it| it.overrides.is_empty()) && self.cast.descends(class.id) {
+        if moves.is_none()
+            && class.methods.iter().all(|it| it.overrides.is_empty())
+            && self.cast.descends(class.id)
+        {
             return Err(lacks(class, "warrior", words("um ataque sobrescrito", "an override of the attack")));
         }
-        let steps = if moves.is_some() { &[STRIKE, STRIKE, SWITCH, STRIKE, STRIKE][..] } else { &[STRIKE; 2] };
+        let steps =
+            if moves.is_some() { &[STRIKE, STRIKE, SWITCH, STRIKE, STRIKE][..] } else { &[STRIKE; 2] };
         let warrior = Rc::new(Recipe { guard: Guard { moves, ..recipe.guard.clone() }, ..recipe.clone() });
-        let bouts = || pairings().into_iter().map(|it| Bout::between(self.empty, [&warrior, self.target], it, steps));
+        let bouts =
+            || pairings().into_iter().map(|it| Bout::between(self.empty, [&warrior, self.target], it, steps));
         let mut score = fight(bouts(), |_, step| step == STRIKE)?;
         if matches!(&score, Score::Faulty(own) if base_mishap.is_some_and(|base| self.follows(base, own))) {
             score = fight(bouts(), |ring, step| step == STRIKE && is_defending(ring))?;
@@ -95,7 +100,8 @@ impl Warrior<'_> {
         choices.extend(attacks_rightly.then_some(STRIKE));
         choices.extend((away != back).then_some(Step::Hold(0)));
         let round = choices.iter().rev().chain(&[RECEIVE]).copied();
-        let (rounds, mut dice): (Vec<Step>, _) = (round.clone().chain(round.clone()).chain(round).collect(), Dice::new(18));
+        let (rounds, mut dice): (Vec<Step>, _) =
+            (round.clone().chain(round.clone()).chain(round).collect(), Dice::new(18));
         let seeded: Vec<Step> = (0..SEEDED_STEPS).filter_map(|_| dice.pick(&choices).copied()).collect();
         let mut sides: Vec<&Rc<Recipe>> = attackers.to_vec();
         sides.extend(attacks_rightly.then_some(&recipe).filter(|it| !it.guard.starts_defending));
@@ -116,7 +122,9 @@ impl Warrior<'_> {
             sides.iter().map(move |attacker| Bout::between(self.empty, [recipe, attacker], siege, steps))
         });
         // Its own blows are judged only against a target with no shield.
-        let is_on_trial = |ring: &Ring, step| step != STRIKE || ring.entrant(1).is_ok_and(|it| it.sheet.part != Part::Warrior);
+        let is_on_trial = |ring: &Ring, step| {
+            step != STRIKE || ring.entrant(1).is_ok_and(|it| it.sheet.part != Part::Warrior)
+        };
         self.believed(fight(bouts, is_on_trial)?.verdict(self.cast.program, "stance"))
     }
 

@@ -172,7 +172,11 @@ fn parse_character(
 }
 
 /// Takes life, attack, defense and the extra figure.
-pub(crate) fn new_fighter(class: Class, name: &str, [life, attack, defense, extra]: [i64; 4]) -> Box<dyn Fighter> {
+pub(crate) fn new_fighter(
+    class: Class,
+    name: &str,
+    [life, attack, defense, extra]: [i64; 4],
+) -> Box<dyn Fighter> {
     let base = Character::new(name, life, attack, defense);
     match class {
         Class::Character => Box::new(base),

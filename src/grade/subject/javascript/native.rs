@@ -34,7 +34,13 @@ struct QuickJs {
 struct ByName;
 
 impl Resolver for ByName {
-    fn resolve<'js>(&mut self, _: &Ctx<'js>, _: &str, path: &str, _: Option<ImportAttributes<'js>>) -> Result<String> {
+    fn resolve<'js>(
+        &mut self,
+        _: &Ctx<'js>,
+        _: &str,
+        path: &str,
+        _: Option<ImportAttributes<'js>>,
+    ) -> Result<String> {
         Ok(format!("{PREFIX}{}", path.rsplit('/').next().unwrap_or(path)))
     }
 }

@@ -39,13 +39,15 @@ enum MethodKind {
 
 pub fn outline(declared: Vec<Declared>) -> Outline {
     let mut ids = (0..).map(MethodId);
-    let classes = declared.into_iter().enumerate().map(|(index, it)| class(ClassId(index), it, &mut ids)).collect();
+    let classes =
+        declared.into_iter().enumerate().map(|(index, it)| class(ClassId(index), it, &mut ids)).collect();
     let alone = Outline { language: Language::JavaScript, classes, has_main: false };
     let mut outline = alone.clone();
     for class in &mut outline.classes {
         let above = || alone.ancestry(class.id).skip(1);
         for method in class.methods.iter_mut().filter(|method| !method.is_static) {
-            let same = above().flat_map(|it| &it.methods).filter(|it| it.name == method.name && !it.is_static);
+            let same =
+                above().flat_map(|it| &it.methods).filter(|it| it.name == method.name && !it.is_static);
             method.overrides = same.map(|it| it.id).collect();
         }
         // Assigning to an inherited field makes no new one.
@@ -79,7 +81,8 @@ fn class(owner: ClassId, declared: Declared, ids: &mut impl Iterator<Item = Meth
         overrides: Vec::new(),
         place: at(method.line),
     };
-    let (constructors, methods) = declared.methods.into_iter().zip(ids).map(method).partition(|it| it.is_constructor);
+    let (constructors, methods) =
+        declared.methods.into_iter().zip(ids).map(method).partition(|it| it.is_constructor);
     Class {
         id: owner,
         name: declared.name,

@@ -120,8 +120,10 @@ impl Subject for JavaScript {
     }
 
     fn statics(&self) -> Vec<(ClassId, String, Value)> {
-        let classes: Vec<Vec<(String, Datum)>> = self.ask(&Question::Statics, POLLS_TO_READ).unwrap_or_default();
-        let of_class = |(index, fields)| named(fields).into_iter().map(move |(name, it)| (ClassId(index), name, it));
+        let classes: Vec<Vec<(String, Datum)>> =
+            self.ask(&Question::Statics, POLLS_TO_READ).unwrap_or_default();
+        let of_class =
+            |(index, fields)| named(fields).into_iter().map(move |(name, it)| (ClassId(index), name, it));
         classes.into_iter().enumerate().flat_map(of_class).collect()
     }
 

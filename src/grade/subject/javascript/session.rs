@@ -44,7 +44,9 @@ pub fn ask<T>(
     event: Event,
     read: impl FnOnce(&str) -> Option<(T, bool)>,
 ) -> Option<T> {
-    if !STANDING.with_borrow(|standing| standing.opening.as_ref().is_some_and(|open| Rc::ptr_eq(open, opening))) {
+    if !STANDING
+        .with_borrow(|standing| standing.opening.as_ref().is_some_and(|open| Rc::ptr_eq(open, opening)))
+    {
         open(opening)?;
     }
     let done = STANDING.with_borrow_mut(|standing| std::mem::take(&mut standing.events));
@@ -53,7 +55,8 @@ pub fn ask<T>(
         Some(rest) => rest.iter().collect(),
         None => std::iter::once(&restart).chain(earlier.iter()).collect(),
     };
-    let answer = if behind.is_empty() { Some(String::new()) } else { send(&behind) }.and_then(|_| send(&[&event]));
+    let answer =
+        if behind.is_empty() { Some(String::new()) } else { send(&behind) }.and_then(|_| send(&[&event]));
     let Some((value, lasts)) = answer.and_then(|answer| read(&answer)) else {
         // QuickJS may have been left in no state to go on.
         STANDING.take();

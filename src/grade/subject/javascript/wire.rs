@@ -33,7 +33,9 @@ impl From<&Value> for Datum {
             Value::Text(text) | Value::Constant(_, text) => Self::Text(text.clone()),
             Value::Object(handle) => Self::Object(handle.0),
             Value::List(items) => Self::List(items.iter().map(Self::from).collect()),
-            Value::Record(fields) => Self::Record(fields.iter().map(|(name, it)| (name.clone(), it.into())).collect()),
+            Value::Record(fields) => {
+                Self::Record(fields.iter().map(|(name, it)| (name.clone(), it.into())).collect())
+            }
         }
     }
 }
@@ -44,7 +46,9 @@ impl From<Datum> for Value {
             Datum::Void => Self::Void,
             Datum::Null => Self::Null,
             Datum::Bool(value) => Self::Bool(value),
-            Datum::Number(text) => text.parse().map_or_else(|_| Self::Real(text.parse().unwrap_or(f64::NAN)), Self::Int),
+            Datum::Number(text) => {
+                text.parse().map_or_else(|_| Self::Real(text.parse().unwrap_or(f64::NAN)), Self::Int)
+            }
             Datum::Text(text) => Self::Text(text),
             Datum::Object(handle) => Self::Object(Handle(handle)),
             Datum::List(items) => Self::List(items.into_iter().map(Self::from).collect()),
@@ -61,8 +65,17 @@ pub fn named(fields: Vec<(String, Datum)>) -> Vec<(String, Value)> {
 #[serde(rename_all = "snake_case")]
 pub enum Question<'a> {
     /// A constructor has no name.
-    Call { class: usize, name: Option<&'a str>, receiver: Option<u32>, values: Vec<Datum> },
-    Set { object: u32, field: &'a str, value: Datum },
+    Call {
+        class: usize,
+        name: Option<&'a str>,
+        receiver: Option<u32>,
+        values: Vec<Datum>,
+    },
+    Set {
+        object: u32,
+        field: &'a str,
+        value: Datum,
+    },
     View(u32),
     Statics,
     Objects,
@@ -89,7 +102,9 @@ impl From<Ending> for End {
     fn from(ending: Ending) -> Self {
         match ending {
             Ending::Returned(datum) => Self::Returned(datum.into()),
-            Ending::Threw { class, message, is_students, place } => Self::Threw { class, message, is_students, place },
+            Ending::Threw { class, message, is_students, place } => {
+                Self::Threw { class, message, is_students, place }
+            }
             Ending::NeedsInput => Self::NeedsInput,
             Ending::Exited => Self::Exited,
             Ending::Stopped(problem) => Self::Stopped(problem),
@@ -109,9 +124,13 @@ pub enum Sight {
 impl From<Sight> for View {
     fn from(sight: Sight) -> Self {
         match sight {
-            Sight::Object { class, fields } => Self::Object { class: class.map(ClassId), fields: named(fields) },
+            Sight::Object { class, fields } => {
+                Self::Object { class: class.map(ClassId), fields: named(fields) }
+            }
             Sight::Items(items) => Self::Items(items.into_iter().map(Value::from).collect()),
-            Sight::Entries(entries) => Self::Entries(entries.into_iter().map(|(key, it)| (key.into(), it.into())).collect()),
+            Sight::Entries(entries) => {
+                Self::Entries(entries.into_iter().map(|(key, it)| (key.into(), it.into())).collect())
+            }
         }
     }
 }
