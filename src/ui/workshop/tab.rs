@@ -8,11 +8,25 @@ pub enum Tab {
     Calls,
     Classes,
     Bench,
+    Check,
+    Play,
 }
 
 impl Tab {
-    pub const ALL: [Self; 6] =
-        [Self::Statement, Self::Console, Self::Memory, Self::Calls, Self::Classes, Self::Bench];
+    pub const ALL: [Self; 8] = [
+        Self::Statement,
+        Self::Check,
+        Self::Play,
+        Self::Console,
+        Self::Memory,
+        Self::Calls,
+        Self::Classes,
+        Self::Bench,
+    ];
+
+    pub fn needs_an_exercise(self) -> bool {
+        matches!(self, Self::Statement | Self::Check | Self::Play)
+    }
 
     /// Also the name of its icon.
     pub fn id(self) -> &'static str {
@@ -23,6 +37,8 @@ impl Tab {
             Self::Calls => "calls",
             Self::Classes => "classes",
             Self::Bench => "bench",
+            Self::Check => "check",
+            Self::Play => "play",
         }
     }
 
@@ -34,6 +50,8 @@ impl Tab {
             Self::Calls => t("Chamadas", "Calls"),
             Self::Classes => "Classes",
             Self::Bench => t("Bancada", "Bench"),
+            Self::Check => t("Nota", "Score"),
+            Self::Play => t("Jogar", "Play"),
         }
     }
 }
