@@ -9,6 +9,7 @@ use fliperama::workshop::protocol::File;
 
 use crate::support::{assert_fails, grade, grade_with, ids, mutate, solution};
 
+const RIGHT: [&str; 6] = ["handout", "enums", "menu", "fixed", "records", "script"];
 const VALID: &str = "x >= 0 && x < largura && y >= 0 && y < altura";
 const MARK: &str = "l == y && c == x";
 const DRAW: &str = "for (int l = 0; l < altura; l++) {";
@@ -26,7 +27,7 @@ fn judged(changes: &[(&str, &str)]) -> Report {
 
 #[test]
 fn right_solutions_of_any_shape_pass() {
-    for name in ["handout", "enums", "menu", "fixed"] {
+    for name in RIGHT {
         assert_fails(&grade(Map, &solution(Map, name)), &[]);
     }
 }
@@ -37,7 +38,21 @@ fn what_the_handout_leaves_open_costs_nothing() {
         if (direcao == 8) y--; if (direcao == 2) y++; if (direcao == 4) x--; if (direcao == 6) x++;
     }
     void antigo(String direcao) {";
-    let variants: [&[(&str, &str)]; 7] = [
+    let within = ("x++; break;", "if (x < limite - 1) x++; break;");
+    let variants: [&[(&str, &str)]; 9] = [
+        &[
+            within,
+            ("String direcao", "String direcao, int limite"),
+            ("entrada.next()", "entrada.next(), LARGURA_MAPA"),
+        ],
+        &[
+            within,
+            (
+                "public Treinador(String nome) {",
+                "private int limite; Treinador(String nome, int l) { limite = l;",
+            ),
+            ("new Treinador(nome)", "new Treinador(nome, LARGURA_MAPA)"),
+        ],
         &[(VERTICAL, UPWARDS), (DRAW, "for (int l = altura - 1; l >= 0; l--) {")],
         &[(VALID, "x >= 1 && x <= largura && y >= 1 && y <= altura"), (MARK, "l + 1 == y && c + 1 == x")],
         &[("public Mapa(int largura, int altura)", "public Mapa(int altura, int largura)")],
@@ -69,6 +84,7 @@ fn one_mistake_fails_one_requirement() {
         ("display", MARK, "l == y || c == x"),
         ("display", MARK, "l == y"),
         ("display", MARK, "false"),
+        ("display", "? TREINADOR : layout[l][c])", "? TREINADOR + \" \" : \"\") + layout[l][c]"),
         ("display", MARK, "l == y && c == largura - 1 - x"),
         ("display", DRAW, "layout[y][x] = TREINADOR; for (int l = 0; l < altura; l++) {"),
         ("display", DRAW, "layout[0][0] = TREINADOR; for (int l = 0; l < altura; l++) {"),
@@ -87,6 +103,8 @@ fn one_mistake_fails_one_requirement() {
         ("team", "MAX_POKEMONS = 6", "MAX_POKEMONS = 7"),
         ("team", "total == MAX_POKEMONS", "total > MAX_POKEMONS"),
         ("team", "return false;", "return true;"),
+        ("team", "i < total; i++)", "i < total; i++) for (int j = 0; j <= i; j++)"),
+        ("team", "public void listar()", "private void nunca(int vezes)"),
         ("team", "pokemons[total++] = novo;", "pokemons[total] = novo;"),
         ("team", "i < total;", "i < MAX_POKEMONS;"),
         ("team", "int i = 0; i < total;", "int i = 1; i < total;"),
@@ -112,6 +130,13 @@ fn mistakes_are_found_under_other_names_and_behind_a_menu() {
         ("enums", "constants", ">= VAGAS", ">= 6"),
         ("menu", "display", "grade[quem.getY()][quem.getX()] = ' ';", ""),
         ("menu", "move", "case \"a\" -> x -= 1;", "case \"a\" -> y += 1;"),
+        ("records", "move", "\"west\" -> x--", "\"west\" -> x++"),
+        ("script", "private", "#nome\n  #x", "#nome\n  apelido\n  #x"),
+        ("script", "constants", ">= Heroi.#VAGAS", ">= 6"),
+        ("script", "position", "x >= 0 &&", ""),
+        ("script", "display", "l === y && c === x", "l === x && c === y"),
+        ("script", "move", "oeste: [-1", "oeste: [1"),
+        ("script", "team", ">= Heroi", "> Heroi"),
         ("fixed", "position", "y < LINHAS;", "y <= LINHAS;"),
         ("fixed", "constants", "private static final int LINHAS", "static final int LINHAS"),
     ] {
@@ -158,6 +183,26 @@ fn what_cannot_be_told_is_unknown() {
 }
 
 #[test]
+fn a_swap_of_the_axes_is_put_on_the_drawing_alone() {
+    let steps = [("y--", "x -= 1"), ("y++", "x += 1"), ("x--", "y -= 1"), ("x++", "y += 1")];
+    let by_rows = [&steps[..], &[(MARK, "l == x && c == y")]].concat();
+    let turned = [("Mapa(int largura, int altura) {", "Mapa(int w, int h) { int largura = h, altura = w;")];
+    for (waiting, changes) in [("move", &by_rows[..]), ("position", &turned)] {
+        let report = judged(changes);
+        assert_eq!(
+            (ids(&report, Verdict::Fail), ids(&report, Verdict::Unknown)),
+            (vec!["display"], vec![waiting])
+        );
+    }
+}
+
+#[test]
+fn a_step_through_the_setter_is_put_on_the_line_that_reads_its_word() {
+    let report = grade(Map, &changed("menu", &[("x -= 1", "x += 1")]));
+    assert_eq!(report.finding("move").unwrap().evidence().unwrap().source, "case \"a\" -> x += 1;");
+}
+
+#[test]
 fn a_correction_is_obeyed() {
     let corrections = Corrections::from([("valid".into(), "Mapa.temGrama(x, y)".into())]);
     let report = grade_with(Map, &solution(Map, "handout"), &corrections);
@@ -184,7 +229,7 @@ fn played(files: Vec<File>, commands: &[&str]) -> (MapScene, MapScene, Turn) {
 #[test]
 fn a_right_program_plays_by_the_rules() {
     assert_eq!(played(solution(Map, "handout"), &["goto 7 4"]).0.trainer, (7, 4));
-    for name in ["handout", "enums", "menu", "fixed"] {
+    for name in RIGHT {
         let commands =
             ["move esq", "move dir", "add Pingo", "move cima", "move baixo", "move baixo", "move cima"];
         let (actual, expected, turn) = played(solution(Map, name), &commands);
