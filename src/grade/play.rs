@@ -47,7 +47,54 @@ pub struct Departure {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Scene {
+    Arena(ArenaScene),
+    Chess(ChessScene),
     Pet(PetScene),
+    Map(MapScene),
+}
+
+/// Cells are a column and a row, from 0.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MapScene {
+    pub width: i32,
+    pub height: i32,
+    /// Whether row 0 is the bottom one.
+    pub grows_upwards: bool,
+    /// A wrong program may let it off the map.
+    pub trainer: (i32, i32),
+    /// Other cells where the drawing shows it.
+    pub marks: Vec<(i32, i32)>,
+    /// The cells that are not drawn as most are.
+    pub grass: Vec<(i32, i32)>,
+    pub team: Vec<String>,
+}
+
+impl MapScene {
+    /// Those who can be added. No name is a part of another, nor of a likely heading.
+    pub const RECRUITS: [&str; 8] = ["Pingo", "Brasa", "Musgo", "Trovo", "Duna", "Nevo", "Zumbi", "Grilo"];
+}
+
+/// In the order of their arrival.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ArenaScene {
+    pub fighters: Vec<FighterScene>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FighterScene {
+    pub name: String,
+    /// As `add` takes it: `character`, `thief`, `mage` or `warrior`.
+    pub kind: String,
+    /// The student's name for its class.
+    pub class: String,
+    /// Its `max` is the life that it arrived with.
+    pub life: Gauge,
+    /// These three are what it was made with. The defense never includes the shield.
+    pub attack: i64,
+    pub defense: i64,
+    /// Magic, or a shield.
+    pub extra: Option<i64>,
+    pub is_defending: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,4 +113,21 @@ pub struct PetScene {
     pub diamonds: Option<i64>,
     pub age: Option<i64>,
     pub is_alive: bool,
+}
+
+/// Squares are named as in `e4`.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChessScene {
+    /// A FEN letter for each occupied square. A wrong program may leave any arrangement, even one with no king.
+    pub pieces: std::collections::BTreeMap<String, char>,
+    pub is_whites_turn: bool,
+    /// Of the side to move.
+    pub is_check: bool,
+    pub is_mate: bool,
+    /// The squares that the latest accepted move left and reached.
+    pub last_move: Option<(String, String)>,
+    /// The square that `moves` asked about.
+    pub chosen: Option<String>,
+    /// Where the piece on it may go.
+    pub targets: Vec<String>,
 }
