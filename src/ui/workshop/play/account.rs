@@ -19,11 +19,11 @@ const TRAIL: usize = 24;
 #[component]
 pub(super) fn Marquee() -> impl IntoView {
     let play: Play = expect_context();
-    let calls = move || {
-        let calls =
-            play.shown.get_untracked().and_then(|step| step.turn.ok()).map(|turn| turn.calls.join("; "));
-        calls.filter(|calls| !calls.is_empty()).unwrap_or_else(|| "…".into())
-    };
+    let calls = Memo::new(move |_| {
+        let Step { command, turn, .. } = play.shown.get()?;
+        let calls = turn.ok()?.calls;
+        Some(if calls.is_empty() { format!("$ {command}") } else { calls.join("; ") })
+    });
     let trail = move || {
         let steps = play.steps.read();
         let played = steps.iter().skip(1).filter(|step| !step.is_question && step.turn.is_ok());
@@ -34,8 +34,8 @@ pub(super) fn Marquee() -> impl IntoView {
     view! {
         <div class="marquee">
             <Keyed by=play.beat()>
-                <p class="code" data-testid="play-calls" title=calls()>
-                    {calls()}
+                <p class="code" data-testid="play-calls" title=calls>
+                    {calls}
                 </p>
             </Keyed>
             <div class="trail">{trail}</div>
