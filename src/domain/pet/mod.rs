@@ -23,6 +23,8 @@ pub use edition::Edition;
 pub use error::PetError;
 pub use game::PetGame;
 pub use pet::Pet;
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+pub(crate) use pet::with_gauges;
 
 /// The classes that the exercise asks for, in the order to show them. The other types are helpers.
 #[doc(hidden)]
