@@ -50,6 +50,28 @@ pub enum Scene {
     Arena(ArenaScene),
     Chess(ChessScene),
     Pet(PetScene),
+    Map(MapScene),
+}
+
+/// Cells are a column and a row, from 0.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MapScene {
+    pub width: i32,
+    pub height: i32,
+    /// Whether row 0 is the bottom one.
+    pub grows_upwards: bool,
+    /// A wrong program may let it off the map.
+    pub trainer: (i32, i32),
+    /// Other cells where the drawing shows it.
+    pub marks: Vec<(i32, i32)>,
+    /// The cells that are not drawn as most are.
+    pub grass: Vec<(i32, i32)>,
+    pub team: Vec<String>,
+}
+
+impl MapScene {
+    /// Those who can be added. No name is a part of another, nor of a likely heading.
+    pub const RECRUITS: [&str; 8] = ["Pingo", "Brasa", "Musgo", "Trovo", "Duna", "Nevo", "Zumbi", "Grilo"];
 }
 
 /// In the order of their arrival.
