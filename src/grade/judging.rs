@@ -19,7 +19,7 @@ pub fn grade(game: GameKind, files: &[File], corrections: &Corrections) -> Repor
 pub fn judge(game: GameKind, program: &Program, corrections: &Corrections) -> Report {
     let _ = corrections;
     let Judgement { mut findings, binding, notes } = match game {
-        GameKind::Pet => Judgement::unknown(game, &no_judge(), &[]),
+        GameKind::Pet => super::pet::judge(program, corrections),
 
         GameKind::Map => super::map::judge(program, corrections),
 
@@ -45,7 +45,7 @@ pub fn start_playing(
 ) -> Result<Box<dyn Live>, Words> {
     let _ = (program, corrections);
     match game {
-        GameKind::Pet => Err(no_judge()),
+        GameKind::Pet => super::pet::start_playing(program, corrections),
 
         GameKind::Map => super::map::play(program, corrections),
 

@@ -9,6 +9,8 @@ mod examiner;
 mod judging;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod map;
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+mod pet;
 pub mod play;
 pub mod protocol;
 pub mod report;
