@@ -3,6 +3,10 @@
 
 #[path = "grade/map.rs"]
 mod map;
+#[path = "grade/pet.rs"]
+mod pet;
+#[path = "grade/renaming.rs"]
+mod renaming;
 #[path = "grade/subject.rs"]
 mod subject;
 #[path = "grade/support.rs"]

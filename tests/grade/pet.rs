@@ -24,7 +24,9 @@ fn chosen<'a>(report: &'a Report, role: &str) -> Option<&'a str> {
 }
 
 fn missing<'a>(report: &'a Report, id: &str) -> &'a [String] {
-    let Outcome::Unknown { missing, .. } = &report.finding(id).unwrap().outcome else { panic!("{report:#?}") };
+    let Outcome::Unknown { missing, .. } = &report.finding(id).unwrap().outcome else {
+        panic!("{report:#?}")
+    };
     missing
 }
 
@@ -97,12 +99,19 @@ fn mistakes_are_found_in_every_shape() {
     assert_fails(&mutant("script", "#tops;", "#tops; mood = 3;"), &["private"]);
     let body = "requireLife(); energy--; hungry += 4; clean -= 2; age++; settle();";
     assert_fails(&mutant("setters", body, ""), &["eat"]);
-    assert_fails(&mutant("commands", "case \"eat\" -> bicho.lanchar()", "case \"eat\" -> bicho.correr()"), &["eat"]);
+    assert_fails(
+        &mutant("commands", "case \"eat\" -> bicho.lanchar()", "case \"eat\" -> bicho.correr()"),
+        &["eat"],
+    );
 }
 
 #[test]
 fn only_the_handouts_init_has_a_set_order() {
-    let swapped = mutate(&solution(Pet, "commands"), "(int e, int b, int a) {\n        topo", "(int b, int e, int a) {\n        topo");
+    let swapped = mutate(
+        &solution(Pet, "commands"),
+        "(int e, int b, int a) {\n        topo",
+        "(int b, int e, int a) {\n        topo",
+    );
     assert_fails(&grade(Pet, &swapped), &["init"]);
     assert_fails(&grade(Pet, &classes_alone(swapped)), &[]);
 }

@@ -19,7 +19,8 @@ const SEED: u64 = 2024;
 const CALLED_BY_NAME: [&str; 5] = ["main", "toString", "equals", "hashCode", "constructor"];
 /// Nor would anything miss these in JavaScript before it ran.
 const BUILT_IN: [&str; 16] = [
-    "length", "name", "get", "set", "has", "add", "push", "map", "at", "max", "min", "log", "size", "keys", "from", "Map",
+    "length", "name", "get", "set", "has", "add", "push", "map", "at", "max", "min", "log", "size", "keys",
+    "from", "Map",
 ];
 
 type Names = BTreeMap<String, String>;
@@ -42,7 +43,9 @@ fn new_names(program: &Program, dice: &mut Dice) -> Names {
         let mut all = program.sources.iter().flat_map(|file| tokens(&file.text));
         all.any(|token| token != name && token.trim_matches(['"', '\'']) == name)
     };
-    let is_fixed = |name: &str| CALLED_BY_NAME.contains(&name) || is_script && (BUILT_IN.contains(&name) || is_quoted(name));
+    let is_fixed = |name: &str| {
+        CALLED_BY_NAME.contains(&name) || is_script && (BUILT_IN.contains(&name) || is_quoted(name))
+    };
     let names = names.into_iter().map(|name| name.trim_start_matches('#')).filter(|name| !is_fixed(name));
     names.enumerate().map(|(index, name)| (name.into(), format!("q{}z{index}q", dice.below(1000)))).collect()
 }
@@ -56,7 +59,8 @@ fn rename(file: &File, names: &Names) -> File {
         done = start + token.len();
     }
     let path = Path::new(&file.path);
-    let class = names.get(path.file_stem().unwrap().to_str().unwrap()).filter(|_| file.path.ends_with(".java"));
+    let class =
+        names.get(path.file_stem().unwrap().to_str().unwrap()).filter(|_| file.path.ends_with(".java"));
     let path = class.map_or(path.to_owned(), |class| path.with_file_name(format!("{class}.java")));
     File { path: path.to_str().unwrap().into(), text: text + &file.text[done..] }
 }
@@ -95,18 +99,23 @@ fn reorder(text: &str, dice: &mut Dice) -> String {
 fn disguise(files: &[File], dice: &mut Dice) -> Option<Vec<File>> {
     let program = Program::of(files, None).ok().filter(|program| program.problems.is_empty())?;
     let mut names = new_names(&program, dice);
-    let files: Vec<File> =
-        program.sources.iter().map(|file| File { path: file.path.clone(), text: reorder(&file.text, dice) }).collect();
+    let files: Vec<File> = program
+        .sources
+        .iter()
+        .map(|file| File { path: file.path.clone(), text: reorder(&file.text, dice) })
+        .collect();
     loop {
         let renamed: Vec<File> = files.iter().map(|file| rename(file, &names)).collect();
-        let problems = Program::of(&renamed, None).map_or_else(|problems| problems, |program| program.problems);
+        let problems =
+            Program::of(&renamed, None).map_or_else(|problems| problems, |program| program.problems);
         let Some(problem) = problems.first() else {
             assert!(!names.is_empty());
             return Some(renamed);
         };
         let file = renamed.iter().find(|file| file.path == problem.place.path).unwrap();
         let near = file.text.lines().skip(problem.place.line as usize - 1).take(2).collect::<String>();
-        let first_in = |text: &str| tokens(text).find_map(|token| names.iter().find(|(_, new)| *new == token));
+        let first_in =
+            |text: &str| tokens(text).find_map(|token| names.iter().find(|(_, new)| *new == token));
         let culprit = first_in(&problem.words.en.replace(['\'', '"'], " ")).or_else(|| first_in(&near));
         let culprit = culprit.unwrap_or_else(|| panic!("{problem:?}")).0.clone();
         names.remove(&culprit);
@@ -114,7 +123,8 @@ fn disguise(files: &[File], dice: &mut Dice) -> Option<Vec<File>> {
 }
 
 fn folders(game: GameKind) -> Vec<PathBuf> {
-    let roots = std::iter::once("tests/grade/solutions".into()).chain(std::env::var_os("FLIPERAMA_SOLUTIONS"));
+    let roots =
+        std::iter::once("tests/grade/solutions".into()).chain(std::env::var_os("FLIPERAMA_SOLUTIONS"));
     let listed = roots.filter_map(|root| Path::new(&root).join(game.id()).read_dir().ok()).flatten();
     let mut folders: Vec<PathBuf> = listed.map(|entry| entry.unwrap().path()).collect();
     folders.sort();

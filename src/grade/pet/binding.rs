@@ -73,7 +73,8 @@ impl Binding {
         });
         let actions = fitting.actions(&layout, &chosen.collect());
         let numbers = fitting.numbers(&layout);
-        let is_as_told = |gauge: Stat| layout[gauge].and_then(|cell| fitting.number_in(cell)) == numbers[gauge];
+        let is_as_told =
+            |gauge: Stat| layout[gauge].and_then(|cell| fitting.number_in(cell)) == numbers[gauge];
         let moving = PerStat::from_fn(|stat| layout[stat].is_some_and(|cell| !probe.is_steady(cell)));
         let mut answers = probe.effects.iter().flatten().map(|effect| effect.ran.said());
         Self {
@@ -153,7 +154,10 @@ impl Binding {
         let cells = life.cells();
         let values = self.values(&cells)?;
         let maximum = |stat| self.maximum_trail(stat).and_then(|it| cells.get(it)).unwrap_or(values[stat]);
-        Some(Pet { life, vitals: Vitals { edition: self.edition, values, maxima: PerStat::from_fn(maximum) } })
+        Some(Pet {
+            life,
+            vitals: Vitals { edition: self.edition, values, maxima: PerStat::from_fn(maximum) },
+        })
     }
 
     /// A program that takes no maxima is held to its own.
@@ -193,7 +197,11 @@ impl Binding {
 
     /// Whether the program can take another action after this one.
     pub fn goes_on(&self, trial: &Trial) -> bool {
-        if self.door.layer.is_typed() { trial.ran.end == End::NeedsInput } else { trial.ran.end != End::Exited }
+        if self.door.layer.is_typed() {
+            trial.ran.end == End::NeedsInput
+        } else {
+            trial.ran.end != End::Exited
+        }
     }
 }
 

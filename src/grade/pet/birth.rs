@@ -29,8 +29,15 @@ pub fn privacy(outline: &Outline, class: Option<ClassId>) -> Finding {
     let (name, count) = (outline.name_of(class), fields.len());
     let Some(first) = open.first() else {
         return match count {
-            0 => Finding::unknown(PRIVATE, say!("`{name}` não tem atributos.", "`{name}` has no fields."), &[PET_ROLE]),
-            _ => Finding::pass(PRIVATE, say!("Os {count} atributos de `{name}`.", "The {count} fields of `{name}`.")),
+            0 => Finding::unknown(
+                PRIVATE,
+                say!("`{name}` não tem atributos.", "`{name}` has no fields."),
+                &[PET_ROLE],
+            ),
+            _ => Finding::pass(
+                PRIVATE,
+                say!("Os {count} atributos de `{name}`.", "The {count} fields of `{name}`."),
+            ),
         };
     };
     let names = open.iter().map(|field| format!("`{}`", field.name)).collect::<Vec<_>>().join(", ");
@@ -81,8 +88,11 @@ fn stillborn(binding: &Binding, actual: Words) -> Defect {
 /// `bindings` are those of one class, the best first.
 pub fn initialisation(program: &Program, bindings: &[&Binding]) -> Finding {
     let takes_maxima = bindings.iter().find(|binding| binding.door.numbers > 0);
-    let Some(binding) = takes_maxima.or(bindings.first()) else { return Finding::unknown(INIT, no_pet(), &[PET_ROLE]) };
-    let firsts: Vec<_> = BIRTHS.iter().filter_map(|maxima| Some((binding.birth(*maxima)?, *maxima))).collect();
+    let Some(binding) = takes_maxima.or(bindings.first()) else {
+        return Finding::unknown(INIT, no_pet(), &[PET_ROLE]);
+    };
+    let firsts: Vec<_> =
+        BIRTHS.iter().filter_map(|maxima| Some((binding.birth(*maxima)?, *maxima))).collect();
     let second = second_birth(binding);
     let failure = |pet: &Pet, Defect { expected, actual, place, .. }| {
         let (rule, steps, replay) = (whole_rule(INIT), pet.life.driver.steps(), pet.life.driver.replay());
@@ -101,7 +111,8 @@ pub fn initialisation(program: &Program, bindings: &[&Binding]) -> Finding {
     {
         return failure(&pet, stillborn(binding, quote(&trial.ran.said())));
     }
-    let (missing, titles): (Vec<_>, Vec<_>) = binding.missing_stats().map(|it| (it.id(), title_of(it))).unzip();
+    let (missing, titles): (Vec<_>, Vec<_>) =
+        binding.missing_stats().map(|it| (it.id(), title_of(it))).unzip();
     if !missing.is_empty() {
         Finding::unknown(INIT, not_found(titles), &missing)
     } else if takes_maxima.is_none() || firsts.is_empty() {

@@ -26,7 +26,8 @@ impl Blame<'_> {
         let moments = self.trace(pet, action);
         let home = home(&moments).or_else(|| home(&self.trace(model?, action)));
         let line_at_home = |moment: &Moment| {
-            let step = moment.stack.iter().find(|step| Some(step.method) == home.as_ref().map(|it| it.method));
+            let step =
+                moment.stack.iter().find(|step| Some(step.method) == home.as_ref().map(|it| it.method));
             step.map(|step| step.place.clone())
         };
         let innermost = |moment: &Moment| Some(moment.stack.last()?.place.clone());
@@ -34,9 +35,10 @@ impl Blame<'_> {
         let line = match flaw {
             Flaw::Wrong(stat) => last_change(stat).and_then(line_at_home),
             Flaw::OutOfRange(stat) => last_change(stat).and_then(innermost),
-            Flaw::Unannounced | Flaw::FalseDeath => {
-                moments.iter().filter_map(innermost).rfind(|place| announces_death(&self.program.line_at(place)))
-            }
+            Flaw::Unannounced | Flaw::FalseDeath => moments
+                .iter()
+                .filter_map(innermost)
+                .rfind(|place| announces_death(&self.program.line_at(place))),
             Flaw::Refused | Flaw::Unrefused(_) | Flaw::Unexplained => {
                 let untouched = moments.iter().take_while(|moment| moment.changed.is_empty());
                 untouched.filter_map(line_at_home).filter(|place| self.has_token(place, "if")).last()

@@ -24,7 +24,14 @@ pub fn doors(start: &Driver) -> Vec<Door> {
     let mut doors = Vec::new();
     for pet in classes() {
         for Birth { label, orders, numbers } in births(start, pet) {
-            let door = |label, layer, birth, moves| Door { label, layer, start: start.clone(), birth, numbers, moves };
+            let door = |label, layer, birth, moves| Door {
+                label,
+                layer,
+                start: start.clone(),
+                birth,
+                numbers,
+                moves,
+            };
             for keeper in classes().filter(|keeper| keeper.id != pet.id) {
                 for (name, birth, made) in handovers(outline, keeper, pet.id, &orders) {
                     let moves = moves(outline, keeper.id, made, Some(pet.id));
@@ -86,7 +93,8 @@ fn births(start: &Driver, class: &Class) -> Vec<Birth> {
     let mut births: Vec<Birth> = makers.filter(is_open).filter_map(with_maxima).collect();
     if let Some(blank) = blank.filter(|_| births.is_empty()) {
         let setters = setters(start, class.id, &blank);
-        let set = |(index, setter): (usize, &&Method)| Order::call(setter, Some(0), vec![Piece::Number(index)]);
+        let set =
+            |(index, setter): (usize, &&Method)| Order::call(setter, Some(0), vec![Piece::Number(index)]);
         let orders = std::iter::once(blank).chain(setters.iter().enumerate().map(set)).collect();
         births.push(Birth { label: format!("new {}()", class.name), orders, numbers: setters.len() });
     }
@@ -156,7 +164,11 @@ fn moves(outline: &Outline, class: ClassId, receiver: Option<usize>, pet: Option
             }
             _ => pet.and_then(|pet| plain_call(method, receiver, Some(pet))),
         };
-        moves.extend(order.map(|order| Move { name: method.name.clone(), label: outline.label(method), order }));
+        moves.extend(order.map(|order| Move {
+            name: method.name.clone(),
+            label: outline.label(method),
+            order,
+        }));
     }
     moves.into_iter().chain(commands).take(MOST_MOVES).collect()
 }

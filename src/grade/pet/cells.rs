@@ -16,8 +16,11 @@ pub struct Trail(pub Vec<(Option<ClassId>, String)>);
 impl Trail {
     /// The keys from the innermost of the student's classes on, or from its holder's if `is_long`.
     pub fn label(&self, outline: &Outline, is_long: bool) -> String {
-        let classes = self.0.iter().enumerate().rev().filter_map(|(index, (class, _))| Some((index, (*class)?)));
-        let Some((start, class)) = classes.take(1 + usize::from(is_long)).last() else { return String::new() };
+        let classes =
+            self.0.iter().enumerate().rev().filter_map(|(index, (class, _))| Some((index, (*class)?)));
+        let Some((start, class)) = classes.take(1 + usize::from(is_long)).last() else {
+            return String::new();
+        };
         let keys = self.0.iter().skip(start).map(|(_, key)| key.as_str());
         std::iter::once(outline.name_of(class)).chain(keys).collect::<Vec<_>>().join(".")
     }
@@ -82,7 +85,9 @@ fn parts(subject: &dyn Subject, object: Handle) -> Option<Parts> {
             return Some((Some(class), fields));
         }
         View::Object { fields, .. } => return (outline.language != Language::Java).then_some((None, fields)),
-        View::Items(items) => items.into_iter().enumerate().map(|(at, item)| (at.to_string(), item)).collect(),
+        View::Items(items) => {
+            items.into_iter().enumerate().map(|(at, item)| (at.to_string(), item)).collect()
+        }
         View::Entries(entries) => (entries.into_iter())
             .filter_map(|entry| match entry {
                 (Value::Text(key) | Value::Constant(_, key), value) => Some((key, value)),

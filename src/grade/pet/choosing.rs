@@ -50,8 +50,9 @@ pub fn find(program: &Program, rules: &Rc<dyn Rules>, corrections: &Corrections)
     let class = chosen.or_else(|| bindings.first()?.class()).or_else(|| by_shape(&start));
     let reads_input = match start.outline().language {
         Language::Java => opening.is_some_and(|ran| matches!(ran.end, End::NeedsInput | End::Stopped(_))),
-        Language::JavaScript => (program.sources.iter().flat_map(|file| tokens(&file.text)))
-            .any(|token| ["stdin", "readFileSync", "readline", "question", "prompt", "document"].contains(&token)),
+        Language::JavaScript => (program.sources.iter().flat_map(|file| tokens(&file.text))).any(|token| {
+            ["stdin", "readFileSync", "readline", "question", "prompt", "document"].contains(&token)
+        }),
     };
     let has_hidden_layer = bindings.first().zip(class).is_some_and(|(best, class)| {
         let is_keeper = |field: &crate::grade::subject::Field| {
@@ -99,7 +100,14 @@ fn bind(
     }
     bindings.sort_by_key(|it| {
         let (found, takes_maxima) = (it.actions.len(), it.door.numbers > 0);
-        std::cmp::Reverse((it.has_gauges(), obeyed(it), it.working_actions(), found, it.layer(), takes_maxima))
+        std::cmp::Reverse((
+            it.has_gauges(),
+            obeyed(it),
+            it.working_actions(),
+            found,
+            it.layer(),
+            takes_maxima,
+        ))
     });
     bindings
 }

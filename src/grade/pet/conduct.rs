@@ -80,9 +80,11 @@ impl Conduct {
     fn clearance(&self, id: &str) -> Finding {
         let binding = &self.binding;
         let own = Action::ALL.into_iter().find(|action| action.id() == id);
-        let concerns = |action: &Action| own.or((id == SLEEPY).then_some(Action::Sleep)).is_none_or(|it| it == *action);
+        let concerns =
+            |action: &Action| own.or((id == SLEEPY).then_some(Action::Sleep)).is_none_or(|it| it == *action);
         let needs = |stat: &Stat| own.is_some() && (*stat != Stat::Diamonds || own == Some(Action::Play));
-        let actions = Action::of(binding.edition).filter(concerns).filter(|it| binding.move_for(*it).is_none());
+        let actions =
+            Action::of(binding.edition).filter(concerns).filter(|it| binding.move_for(*it).is_none());
         let stats = binding.missing_stats().filter(needs).map(|stat| (stat.id(), title_of(stat)));
         let (missing, titles): (Vec<_>, Vec<_>) = actions.map(|it| (it.id(), it.name())).chain(stats).unzip();
         if !missing.is_empty() {
@@ -99,9 +101,14 @@ impl Conduct {
         let (is_tested, tried) = match id {
             SLEEPY => (
                 acted > 0 && unsleepy > 0,
-                say!("Dormiu {acted} vezes e recusou {unsleepy}.", "It slept {acted} times and refused {unsleepy}."),
+                say!(
+                    "Dormiu {acted} vezes e recusou {unsleepy}.",
+                    "It slept {acted} times and refused {unsleepy}."
+                ),
             ),
-            BOUNDS | DEATH => (died > 0, say!("{acted} ações e {died} mortes.", "{acted} actions and {died} deaths.")),
+            BOUNDS | DEATH => {
+                (died > 0, say!("{acted} ações e {died} mortes.", "{acted} actions and {died} deaths."))
+            }
             _ => (acted > 0, say!("Certo em {acted} situações.", "Right in {acted} situations.")),
         };
         let untested = words(
@@ -163,12 +170,15 @@ impl Conduct {
 
     /// Whether something that the program leaves undone here may be done by code that we do not run.
     pub fn is_in_doubt(&self, flaw: Flaw, after: &Pet, trial: &Trial) -> bool {
-        let signals = matches!(&trial.ran.end, End::Returned(value) if !matches!(value, Value::Void | Value::Text(_)));
+        let signals =
+            matches!(&trial.ran.end, End::Returned(value) if !matches!(value, Value::Void | Value::Text(_)));
         let is_never = |is_kept: &dyn Fn(&Trial) -> bool| !self.survey.trials().any(is_kept);
         let is_sound = |it: &Trial| self.habits.faults(&self.binding, it).is_empty();
         let ear = &self.habits.ear;
         let announces = |it: &Trial| {
-            !it.before.is_dead() && it.after.is_dead() && ear.names_cause(&ear.news(&it.ran), &it.after.empty_gauges())
+            !it.before.is_dead()
+                && it.after.is_dead()
+                && ear.names_cause(&ear.news(&it.ran), &it.after.empty_gauges())
         };
         match flaw {
             Flaw::Wrong(stat) => self.has_hidden_layer && !self.binding.moving[stat],
@@ -177,7 +187,8 @@ impl Conduct {
                 self.has_hidden_layer && is_never(&|it| it.expected == Err(refusal) && !it.has_changed())
             }
             Flaw::Unexplained => {
-                (self.has_hidden_layer || signals) && is_never(&|it| it.expected == Err(Refusal::Dead) && is_sound(it))
+                (self.has_hidden_layer || signals)
+                    && is_never(&|it| it.expected == Err(Refusal::Dead) && is_sound(it))
             }
             Flaw::Unannounced => (self.has_hidden_layer || signals) && is_never(&announces),
             Flaw::Refused | Flaw::FalseDeath => false,
@@ -191,7 +202,8 @@ impl Conduct {
             let mut life = pet.life.clone();
             let said = life.run(&step.order).said().replace(' ', "");
             let shown = format!(":{}/{}", pet.vitals.bounded(gauge), pet.vitals.maxima[gauge]);
-            let is_put_back = binding.values(&life.cells()).is_some_and(|it| it[gauge] == pet.vitals.bounded(gauge));
+            let is_put_back =
+                binding.values(&life.cells()).is_some_and(|it| it[gauge] == pet.vitals.bounded(gauge));
             said.contains(&shown) && !said.contains(&format!(":{}/", pet.vitals.values[gauge]))
                 || is_put_back && self.has_hidden_layer
         };
@@ -204,7 +216,10 @@ impl Conduct {
 pub fn stop(end: &End) -> Words {
     match end {
         End::Stopped(problem) => explain(problem),
-        End::NeedsInput => words("A ação pede uma entrada que o Fliperama não sabe dar.", "The action asks for input that Fliperama cannot give."),
+        End::NeedsInput => words(
+            "A ação pede uma entrada que o Fliperama não sabe dar.",
+            "The action asks for input that Fliperama cannot give.",
+        ),
         _ => words(
             "Depois da ação, o Fliperama não conseguiu ler os níveis do pet como números inteiros.",
             "After the action, Fliperama could not read the pet's gauges as whole numbers.",

@@ -14,12 +14,14 @@ type Birth = (Vec<Order>, usize);
 /// `waiting` has just shown `prompt`. The first door knows only the handout's words, which is quicker.
 pub fn doors(program: &Program, waiting: &Driver, prompt: &str) -> Vec<Door> {
     let quoted = quoted_words(program);
-    let by_command = ["", "$"].into_iter().find_map(|sign| Some((sign, inline(waiting, &format!("{sign}init"))?)));
+    let by_command =
+        ["", "$"].into_iter().find_map(|sign| Some((sign, inline(waiting, &format!("{sign}init"))?)));
     let (layer, sign, (birth, numbers)) = match by_command {
         Some((sign, birth)) => (Layer::Commands, sign, birth),
         None => (Layer::Menu, "", by_menu(waiting, prompt, &quoted)),
     };
-    let mut words: Vec<String> = COMMANDS.iter().chain(&["show"]).map(|word| format!("{sign}{word}")).collect();
+    let mut words: Vec<String> =
+        COMMANDS.iter().chain(&["show"]).map(|word| format!("{sign}{word}")).collect();
     // Of the two words for a bath, the program's own comes first.
     words.sort_by_key(|word| !quoted.contains(word));
     let others: Vec<String> = digits().chain(quoted).filter(|word| !words.contains(word)).collect();
@@ -61,7 +63,8 @@ fn held(driver: &Driver) -> usize {
 /// A word and the maxima, on one line.
 fn inline(waiting: &Driver, word: &str) -> Option<Birth> {
     let tried = |count: usize| {
-        let order = Order::Line([Piece::text(word)].into_iter().chain((0..count).map(Piece::Number)).collect());
+        let order =
+            Order::Line([Piece::text(word)].into_iter().chain((0..count).map(Piece::Number)).collect());
         let mut driver = waiting.clone();
         let goes_on = driver.run(order.act(&PRIMES, &[])).end == End::NeedsInput;
         (if goes_on { held(&driver) } else { 0 }, (vec![order], count))
@@ -75,7 +78,8 @@ fn by_menu(waiting: &Driver, prompt: &str, quoted: &[String]) -> Birth {
     let after = |option: String| {
         let mut driver = waiting.clone();
         let prompt = driver.run(line(&option).act(&[], &[])).output;
-        let answered = prompted(driver, prompt).map(|(answers, it)| ([vec![line(&option)], answers].concat(), it));
+        let answered =
+            prompted(driver, prompt).map(|(answers, it)| ([vec![line(&option)], answers].concat(), it));
         answered.or_else(|| inline(waiting, &option))
     };
     let mut options = quoted.iter().filter(|word| suggests_birth(word)).cloned().chain(digits());

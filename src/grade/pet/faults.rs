@@ -57,9 +57,14 @@ impl Habits {
         }
         let ordinary: Vec<&Trial> = acted().filter(|trial| !habits.is_fatal(trial)).collect();
         for stat in binding.stats() {
-            let misses: Vec<&Trial> = ordinary.iter().copied().filter(|trial| is_wrong(trial, stat)).collect();
-            let is_cap = |other| misses.iter().all(|trial| trial.after.values[stat] == trial.after.maxima[other]);
-            if stat.is_gauge() && misses.len() > 1 && Stat::gauges(binding.edition).any(|it| it != stat && is_cap(it)) {
+            let misses: Vec<&Trial> =
+                ordinary.iter().copied().filter(|trial| is_wrong(trial, stat)).collect();
+            let is_cap =
+                |other| misses.iter().all(|trial| trial.after.values[stat] == trial.after.maxima[other]);
+            if stat.is_gauge()
+                && misses.len() > 1
+                && Stat::gauges(binding.edition).any(|it| it != stat && is_cap(it))
+            {
                 habits.miscapped.insert(stat);
             }
             habits.wrong.extend(misses.iter().map(|trial| (trial.action, stat)));

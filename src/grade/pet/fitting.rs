@@ -37,8 +37,14 @@ pub struct Fitting<'a> {
 impl<'a> Fitting<'a> {
     pub fn new(door: &'a Door, probe: &'a Probe, rules: &'a dyn Rules) -> Self {
         let falls = |cell: &usize| probe.changes(*cell).any(|[on_newborn, _]| on_newborn < 0);
-        let gauges = if door.numbers > 0 { door.numbers } else { (0..probe.trails.len()).filter(falls).count() };
-        Self { door, probe, rules, edition: if gauges == 2 { Edition::TwoGauges } else { Edition::ThreeGauges } }
+        let gauges =
+            if door.numbers > 0 { door.numbers } else { (0..probe.trails.len()).filter(falls).count() };
+        Self {
+            door,
+            probe,
+            rules,
+            edition: if gauges == 2 { Edition::TwoGauges } else { Edition::ThreeGauges },
+        }
     }
 
     fn cells(&self) -> impl Iterator<Item = usize> + use<> {
@@ -65,7 +71,8 @@ impl<'a> Fitting<'a> {
             let falls = probe.changes(cell).flatten().any(|change| change < 0);
             return !counts_up && (falls || is_named || self.number_in(cell).is_some());
         }
-        let twins: Vec<_> = self.cells().filter(|it| *it != cell && probe.at_birth(*it) == at_birth).collect();
+        let twins: Vec<_> =
+            self.cells().filter(|it| *it != cell && probe.at_birth(*it) == at_birth).collect();
         let is_idle_pair = !twins.is_empty() && twins.iter().all(|twin| probe.is_steady(*twin));
         let has_maximum = self.cells().any(|other| {
             self.is_named(other, suggests_maximum) && self.is_named(other, |key| suggests_stat(key, stat))
@@ -78,7 +85,8 @@ impl<'a> Fitting<'a> {
     pub fn layout(&self, chosen: Layout) -> Layout {
         let mut layouts = vec![chosen];
         for stat in Stat::of(self.edition).filter(|stat| chosen[*stat].is_none()) {
-            let cells: Vec<_> = self.cells().filter(|it| self.could_be(stat, *it)).take(MOST_CANDIDATES).collect();
+            let cells: Vec<_> =
+                self.cells().filter(|it| self.could_be(stat, *it)).take(MOST_CANDIDATES).collect();
             let grow = |layout: Layout| {
                 let free = cells.iter().copied().map(Some).filter(|cell| !layout.0.contains(cell));
                 let with = |cell| PerStat::from_fn(|it| if it == stat { cell } else { layout[it] });
@@ -97,7 +105,8 @@ impl<'a> Fitting<'a> {
     /// If one counter is missing, and one number stays at 0, then the program never counts.
     fn with_idle_counter(&self, mut layout: Layout) -> Layout {
         let missing: Vec<_> = Stat::of(self.edition).filter(|stat| layout[*stat].is_none()).collect();
-        let left = self.cells().filter(|cell| !layout.0.contains(&Some(*cell)) && self.probe.at_birth(*cell) == 0);
+        let left =
+            self.cells().filter(|cell| !layout.0.contains(&Some(*cell)) && self.probe.at_birth(*cell) == 0);
         if let (&[stat], &[cell]) = (missing.as_slice(), left.collect::<Vec<_>>().as_slice())
             && !stat.is_gauge()
             && self.probe.is_steady(cell)
@@ -108,8 +117,10 @@ impl<'a> Fitting<'a> {
     }
 
     fn score(&self, layout: &Layout) -> usize {
-        let active: Vec<_> = self.probe.effects.iter().flatten().filter(|it| self.has_effect(layout, it)).collect();
-        let best_fit = |action| active.iter().map(|effect| self.fit(layout, action, effect)).max().unwrap_or(0);
+        let active: Vec<_> =
+            self.probe.effects.iter().flatten().filter(|it| self.has_effect(layout, it)).collect();
+        let best_fit =
+            |action| active.iter().map(|effect| self.fit(layout, action, effect)).max().unwrap_or(0);
         let hint = |(position, stat): (usize, Stat)| {
             let cell = layout[stat]?;
             let is_named = self.is_named(cell, |key| suggests_stat(key, stat));
@@ -125,7 +136,8 @@ impl<'a> Fitting<'a> {
 
     /// Full marks for each number that changes as it should in the worn pet, and half for the right direction.
     fn fit(&self, layout: &Layout, action: Action, effect: &Effect) -> usize {
-        let read = |numbers: &[i64]| PerStat::from_fn(|stat| layout[stat].map_or(0, |cell| at(numbers, cell)));
+        let read =
+            |numbers: &[i64]| PerStat::from_fn(|stat| layout[stat].map_or(0, |cell| at(numbers, cell)));
         let (worn, after) = (read(&self.probe.worn), read(&effect.on_worn));
         let before = Vitals { edition: self.edition, values: worn, maxima: read(&self.probe.newborn) };
         let Ok(expected) = self.rules.after(&before, action) else { return 0 };
@@ -165,14 +177,24 @@ impl<'a> Fitting<'a> {
     }
 
     /// How strongly a move claims an action. Of equals, the one with a guard wins, and then the outer one.
-    fn claim(&self, layout: &Layout, action: Action, step: &Move, effect: &Effect) -> Option<(usize, bool, u64)> {
+    fn claim(
+        &self,
+        layout: &Layout,
+        action: Action,
+        step: &Move,
+        effect: &Effect,
+    ) -> Option<(usize, bool, u64)> {
         let is_verb = is_verb_for(&step.name, action);
         if !self.has_effect(layout, effect) {
             let is_method = step.label.ends_with("()") && effect.ran.end == End::Returned(Value::Void);
             return (is_verb && (is_method || self.door.layer == Layer::Commands)).then_some((0, false, 0));
         }
         let fit = self.fit(layout, action, effect);
-        let name = if is_verb { NAMED_ACTION } else { HINTED_ACTION * usize::from(suggests_action(&step.name, action)) };
+        let name = if is_verb {
+            NAMED_ACTION
+        } else {
+            HINTED_ACTION * usize::from(suggests_action(&step.name, action))
+        };
         let has_guard = effect.on_newborn == self.probe.newborn;
         (fit + name >= GOOD_FIT).then_some((fit + name, has_guard, effect.cost))
     }
@@ -189,15 +211,18 @@ impl<'a> Fitting<'a> {
         let is_another_number = |cell, _| self.number_in(cell).is_some();
         let mut maxima = Layout::default();
         for is_it in [&is_named as &dyn Fn(usize, Stat) -> bool, &is_twin, &is_given, &is_another_number] {
-            let taken = |maxima: &Layout, cell| layout.0.contains(&Some(cell)) || maxima.0.contains(&Some(cell));
+            let taken =
+                |maxima: &Layout, cell| layout.0.contains(&Some(cell)) || maxima.0.contains(&Some(cell));
             // A keeper may hold a copy of a number, so only the gauge's neighbours count.
             let is_beside = |cell: usize, gauge: Stat| {
                 let depth = |cell: usize| self.probe.trails.get(cell).map(|trail| trail.0.len());
                 layout[gauge].is_some_and(|own| depth(own) == depth(cell))
             };
             for gauge in Stat::gauges(self.edition) {
-                let mut free = self.cells().filter(|cell| self.probe.is_steady(*cell) && !taken(&maxima, *cell));
-                let found = maxima[gauge].or_else(|| free.find(|it| is_beside(*it, gauge) && is_it(*it, gauge)));
+                let mut free =
+                    self.cells().filter(|cell| self.probe.is_steady(*cell) && !taken(&maxima, *cell));
+                let found =
+                    maxima[gauge].or_else(|| free.find(|it| is_beside(*it, gauge) && is_it(*it, gauge)));
                 maxima[gauge] = found;
             }
         }
@@ -209,7 +234,8 @@ impl<'a> Fitting<'a> {
         let mut numbers = PerStat::<Option<usize>>::default();
         let held = PerStat::from_fn(|stat| self.number_in(layout[stat]?));
         for gauge in Stat::gauges(self.edition).filter(|_| self.door.layer != Layer::Commands) {
-            numbers[gauge] = held[gauge].filter(|_| held.0.iter().filter(|it| **it == held[gauge]).count() == 1);
+            numbers[gauge] =
+                held[gauge].filter(|_| held.0.iter().filter(|it| **it == held[gauge]).count() == 1);
         }
         for gauge in Stat::gauges(self.edition) {
             let free = (0..self.door.numbers).find(|index| !numbers.0.contains(&Some(*index)));

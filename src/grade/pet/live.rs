@@ -42,7 +42,13 @@ impl LivePet {
         })
     }
 
-    fn turn(&self, calls: Vec<String>, output: String, expected: &Vitals, departures: Vec<Departure>) -> Turn {
+    fn turn(
+        &self,
+        calls: Vec<String>,
+        output: String,
+        expected: &Vitals,
+        departures: Vec<Departure>,
+    ) -> Turn {
         let (actual, expected) = (self.scene(&self.pet.vitals), self.scene(expected));
         Turn { calls, output, actual, expected, departures, replay: self.pet.life.driver.replay() }
     }
@@ -56,7 +62,10 @@ impl LivePet {
     fn perform(&mut self, action: Action) -> Result<Turn, Words> {
         let Conduct { binding, habits, .. } = &self.conduct;
         if self.is_over {
-            return Err(words("O programa terminou. Crie outro pet.", "The program has ended. Make another pet."));
+            return Err(words(
+                "O programa terminou. Crie outro pet.",
+                "The program has ended. Make another pet.",
+            ));
         } else if Action::of(binding.edition).all(|known| known != action) {
             return Err(words("O pet de dois níveis não come.", "The two-gauge pet does not eat."));
         }
@@ -70,7 +79,8 @@ impl LivePet {
             Departure { requirement: requirement.into(), part: part.into(), expected, actual, place }
         };
         let faults = habits.faults(binding, &trial).into_iter();
-        let departures = faults.filter(|it| !self.conduct.is_in_doubt(it.flaw, &after, &trial)).map(departure).collect();
+        let departures =
+            faults.filter(|it| !self.conduct.is_in_doubt(it.flaw, &after, &trial)).map(departure).collect();
         let calls = after.life.driver.steps().pop().into_iter().collect();
         // A menu is printed anew after each action, and would bury its message.
         let output = match &trial.ran.end {
@@ -86,20 +96,24 @@ impl LivePet {
 impl Live for LivePet {
     fn look(&mut self) -> Turn {
         let (binding, vitals) = (&self.conduct.binding, self.pet.vitals);
-        let Some(asked) = self.newborn else { return self.turn(Vec::new(), String::new(), &vitals, Vec::new()) };
-        let departures = defects(&self.program, binding, &self.pet, asked).into_iter().map(|defect| Departure {
-            requirement: INIT.into(),
-            part: defect.stat.map_or("", Stat::id).into(),
-            expected: defect.expected,
-            actual: defect.actual,
-            place: defect.place,
-        });
+        let Some(asked) = self.newborn else {
+            return self.turn(Vec::new(), String::new(), &vitals, Vec::new());
+        };
+        let departures =
+            defects(&self.program, binding, &self.pet, asked).into_iter().map(|defect| Departure {
+                requirement: INIT.into(),
+                part: defect.stat.map_or("", Stat::id).into(),
+                expected: defect.expected,
+                actual: defect.actual,
+                place: defect.place,
+            });
         let expected = binding.expected_newborn(&self.pet, asked);
         self.turn(self.pet.life.driver.steps(), String::new(), &expected, departures.collect())
     }
 
     fn act(&mut self, command: &str) -> Result<Turn, Words> {
-        let why = |it: shell::Refusal| words(it.why().get(Language::Portuguese), it.why().get(Language::English));
+        let why =
+            |it: shell::Refusal| words(it.why().get(Language::Portuguese), it.why().get(Language::English));
         match parse(command).map_err(why)? {
             PetCommand::Init(energy, satiety, cleanliness) => {
                 let satiety = satiety.map_or(USUAL[Stat::Satiety], i64::from);

@@ -38,7 +38,9 @@ fn verbs(action: Action) -> &'static [&'static str] {
     match action {
         Action::Play => &["play", "brincar", "brinca", "jogar"],
         Action::Eat => &["eat", "feed", "comer", "alimentar"],
-        Action::Clean => &["clean", "shower", "bath", "bathe", "banho", "banhar", "tomarbanho", "darbanho", "limpar"],
+        Action::Clean => {
+            &["clean", "shower", "bath", "bathe", "banho", "banhar", "tomarbanho", "darbanho", "limpar"]
+        }
         Action::Sleep => &["sleep", "dormir", "dorme"],
     }
 }

@@ -35,14 +35,22 @@ pub fn roles(found: &Found, outline: &Outline, corrections: &Corrections) -> Vec
 
 pub fn title_of(stat: Stat) -> Words {
     let Words { pt, en } = stat.name();
-    if stat == Stat::Diamonds { say!("o número de {pt}", "the count of {en}") } else { say!("a {pt}", "the {en}") }
+    if stat == Stat::Diamonds {
+        say!("o número de {pt}", "the count of {en}")
+    } else {
+        say!("a {pt}", "the {en}")
+    }
 }
 
 /// Why something cannot be judged or played, for want of some roles.
 pub fn not_found(titles: impl IntoIterator<Item = Words>) -> Words {
-    let (portuguese, english): (Vec<_>, Vec<_>) = titles.into_iter().map(|title| (title.pt, title.en)).unzip();
+    let (portuguese, english): (Vec<_>, Vec<_>) =
+        titles.into_iter().map(|title| (title.pt, title.en)).unzip();
     let (portuguese, english) = (portuguese.join(", "), english.join(", "));
-    say!("O Fliperama não encontrou no programa: {portuguese}.", "Fliperama did not find in the program: {english}.")
+    say!(
+        "O Fliperama não encontrou no programa: {portuguese}.",
+        "Fliperama did not find in the program: {english}."
+    )
 }
 
 pub fn no_pet() -> Words {

@@ -62,9 +62,15 @@ impl Survey {
             return surveyor.survey;
         }
         surveyor.walk(USUAL, 8, usize::MAX);
-        for (gauge, level) in Stat::gauges(binding.edition).flat_map(|it| (1..LEVEL_OF_NOTE).map(move |n| (it, n))) {
+        for (gauge, level) in
+            Stat::gauges(binding.edition).flat_map(|it| (1..LEVEL_OF_NOTE).map(move |n| (it, n)))
+        {
             for _ in 1..binding.actions.len() {
-                surveyor.walk(PerStat::from_fn(|it| if it == gauge { level } else { USUAL[it] }), 0, usize::MAX);
+                surveyor.walk(
+                    PerStat::from_fn(|it| if it == gauge { level } else { USUAL[it] }),
+                    0,
+                    usize::MAX,
+                );
             }
         }
         for life in 0..RANDOM_LIVES {
@@ -89,7 +95,8 @@ impl Surveyor<'_> {
     /// Takes a new situation wherever there is one, and otherwise up to `patience` actions by chance.
     fn walk(&mut self, maxima: Maxima, mut patience: usize, longest: usize) {
         let binding = self.binding;
-        let has_room = self.survey.trials().count() < MOST_TRIALS && binding.door.start.steps_spent() < self.limit;
+        let has_room =
+            self.survey.trials().count() < MOST_TRIALS && binding.door.start.steps_spent() < self.limit;
         let Some(mut pet) = has_room.then(|| binding.sound_birth(maxima)).flatten() else { return };
         let mut actions: Vec<Action> = binding.actions.keys().copied().collect();
         actions.retain(|action| self.survey.stops.iter().all(|(stopped, _)| stopped != action));
@@ -98,12 +105,14 @@ impl Surveyor<'_> {
         let habits: Vec<Action> = actions.iter().copied().filter(|it| Some(*it) != shunned).collect();
         let (mut trials, mut killer) = (Vec::new(), None);
         while trials.len() < longest && binding.door.start.steps_spent() < self.limit {
-            let situations = actions.iter().map(|action| (self.situation(&pet.vitals, *action, killer), *action));
+            let situations =
+                actions.iter().map(|action| (self.situation(&pet.vitals, *action, killer), *action));
             let new = situations.filter(|(situation, _)| !self.seen.contains(situation)).max();
             let action = if let Some((situation, action)) = new {
                 self.seen.insert(situation);
                 action
-            } else if let Some(action) = self.dice.pick(&habits).filter(|_| patience > 0 && killer.is_none()) {
+            } else if let Some(action) = self.dice.pick(&habits).filter(|_| patience > 0 && killer.is_none())
+            {
                 patience -= 1;
                 *action
             } else {

@@ -54,15 +54,22 @@ pub fn contrast(flaw: Flaw, trial: &Trial, ear: &Ear) -> (Words, Words) {
             (say!("com {pt}, a ação acontece", "with {en}, the action takes place"), actual)
         }
         Flaw::Unrefused(Refusal::NotSleepy) => (
-            say!("com {pt}, nada muda: `fail: nao esta com sono`", "with {en}, nothing changes: `fail: nao esta com sono`"),
+            say!(
+                "com {pt}, nada muda: `fail: nao esta com sono`",
+                "with {en}, nothing changes: `fail: nao esta com sono`"
+            ),
             changes(trial),
         ),
-        Flaw::Unrefused(Refusal::Dead) => {
-            (words("nada muda: `fail: pet esta morto`", "nothing changes: `fail: pet esta morto`"), changes(trial))
-        }
+        Flaw::Unrefused(Refusal::Dead) => (
+            words("nada muda: `fail: pet esta morto`", "nothing changes: `fail: pet esta morto`"),
+            changes(trial),
+        ),
         Flaw::Unannounced => {
             let line = |gauge| format!("fail: pet morreu de {}", causes(gauge)[0]);
-            (verbatim(after.empty_gauges().into_iter().map(line).collect::<Vec<_>>().join("\n")), message(trial, ear))
+            (
+                verbatim(after.empty_gauges().into_iter().map(line).collect::<Vec<_>>().join("\n")),
+                message(trial, ear),
+            )
         }
         Flaw::FalseDeath => (words("o pet continua vivo", "the pet lives on"), message(trial, ear)),
         Flaw::Unexplained => (verbatim("fail: pet esta morto"), message(trial, ear)),
@@ -70,7 +77,8 @@ pub fn contrast(flaw: Flaw, trial: &Trial, ear: &Ear) -> (Words, Words) {
 }
 
 fn changes(trial: &Trial) -> Words {
-    let changed = Stat::ALL.into_iter().filter(|stat| trial.before.values[*stat] != trial.after.values[*stat]);
+    let changed =
+        Stat::ALL.into_iter().filter(|stat| trial.before.values[*stat] != trial.after.values[*stat]);
     let (portuguese, english): (Vec<_>, Vec<_>) =
         changed.map(|stat| trial.after.tell(stat)).map(|Words { pt, en }| (pt, en)).unzip();
     let (portuguese, english) = (portuguese.join(", "), english.join(", "));
