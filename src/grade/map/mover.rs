@@ -4,7 +4,7 @@ use super::cast::Cast;
 use super::compass::usual_words;
 use super::making::{Givens, arguments};
 use super::trial::takes;
-use crate::grade::subject::{Act, ClassId, Driver, Handle, Kind, Method, Outline, Ran, Value};
+use crate::grade::subject::{Act, ClassId, Driver, Handle, Kind, Language, Method, Outline, Ran, Value};
 
 const MOST_WORDS: usize = 120;
 const MOST_METHODS: usize = 10;
@@ -39,6 +39,16 @@ enum Order {
     Type(Vec<String>),
 }
 
+/// What a menu wants before a direction.
+#[derive(Clone, Copy)]
+pub enum Lead<'a> {
+    Nothing,
+    /// On a line of its own.
+    Option(&'a str),
+    /// On the same line.
+    Verb(&'a str),
+}
+
 /// A trainer, with whatever objects it came with.
 #[derive(Clone)]
 pub struct Stage {
@@ -46,12 +56,19 @@ pub struct Stage {
     pub trainer: Handle,
     pub map: Option<Handle>,
     pub game: Option<Handle>,
+    /// For a mover's other numbers: a stride, or the map's limits.
+    pub spare: i32,
 }
 
 impl Way {
-    /// The same word, typed after a menu's option.
-    pub fn after(&self, option: Option<&str>) -> Self {
-        let lines = option.into_iter().chain([self.word.as_str()]).map(str::to_owned).collect();
+    /// The same word, typed into a menu.
+    pub fn after(&self, lead: Lead) -> Self {
+        let word = self.word.clone();
+        let lines = match lead {
+            Lead::Nothing => vec![word],
+            Lead::Option(option) => vec![option.into(), word],
+            Lead::Verb(verb) => vec![format!("{verb} {word}")],
+        };
         Self { order: Order::Type(lines), ..self.clone() }
     }
 
@@ -65,7 +82,7 @@ impl Way {
                 let mut arguments = arguments(
                     &mut stage.driver,
                     method,
-                    Givens { objects: &objects, ..Givens::numbers(&[]) },
+                    Givens { objects: &objects, spare: stage.spare, ..Givens::default() },
                 );
                 for (index, value) in given {
                     *arguments.get_mut(*index)? = value.clone();
@@ -192,8 +209,17 @@ fn constants(outline: &Outline, of: Option<ClassId>) -> impl Iterator<Item = &st
 /// Each word, and whether it is written in the program.
 fn vocabulary(cast: &Cast, first: ClassId) -> Vec<(String, bool)> {
     let literals = cast.source.literals(first).into_iter().filter(|it| it.trim() == *it && !it.contains(':'));
-    let written =
-        literals.take(MOST_WORDS).chain(constants(cast.outline, None)).map(|it| (it.to_owned(), true));
+    // JavaScript may keep its words as the keys of an object.
+    let keys = cast.source.tokens.windows(2).filter_map(|pair| match pair {
+        [key, colon] if key.is_name() && colon.text == ":" => Some(key.text),
+        _ => None,
+    });
+    let keys = keys.filter(|_| cast.outline.language == Language::JavaScript);
+    let written = literals
+        .chain(keys)
+        .take(MOST_WORDS)
+        .chain(constants(cast.outline, None))
+        .map(|it| (it.to_owned(), true));
     let guesses =
         usual_words().map(str::to_owned).chain((0..=9).map(|it| it.to_string())).chain([NONSENSE.into()]);
     let mut all: Vec<(String, bool)> = written.collect();

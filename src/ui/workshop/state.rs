@@ -8,6 +8,7 @@ use super::saving::Saving;
 use super::starters;
 use super::tab::Tab;
 use crate::editing::project::{Project, Workspace};
+use crate::grade::report::Replay;
 use crate::session::Address;
 use crate::shell::{GameKind, Text};
 use crate::ui::platform::address;
@@ -28,6 +29,8 @@ pub struct Workshop {
     pub open_path: Memo<String>,
     /// A line that the editor has yet to put its cursor on.
     pub to_reveal: RwSignal<Option<Place>>,
+    /// A judge's run that the screen has yet to open.
+    pub to_replay: RwSignal<Option<Replay>>,
     chosen_path: RwSignal<String>,
 }
 
@@ -49,11 +52,14 @@ impl Workshop {
             runner: Runner::new(project, checker),
             tab: RwSignal::new(game.map_or(Tab::Console, |_| Tab::Statement)),
             breakpoints: RwSignal::default(),
-            open_path: Memo::new(move |_| {
-                let (project, chosen) = (project.read(), chosen_path.get());
-                if project.file(&chosen).is_some() { chosen } else { project.first_path() }
+            // It stays open while it lasts, though typing may change which file would come first.
+            open_path: Memo::new(move |open: Option<&String>| {
+                let (project, wanted) = (project.read(), chosen_path.get());
+                let mut paths = [Some(wanted), open.cloned()].into_iter().flatten();
+                paths.find(|path| project.file(path).is_some()).unwrap_or_else(|| project.first_path())
             }),
             to_reveal: RwSignal::default(),
+            to_replay: RwSignal::default(),
             chosen_path,
         }
     }
@@ -93,6 +99,10 @@ impl Workshop {
         if was_visiting || packed.is_some() {
             self.start_afresh();
         }
+        // That tab runs whatever is on screen, and a link runs nothing unasked.
+        if packed.is_some() && self.tab.get_untracked() == Tab::Play {
+            self.tab.set(Tab::Statement);
+        }
         self.runner.replay.set(replay?.flatten());
         Ok(())
     }
@@ -103,6 +113,6 @@ impl Workshop {
         self.runner.replay.set(None);
         self.breakpoints.set(Vec::new());
         self.checker.problems.set(Vec::new());
-        self.chosen_path.set(String::new());
+        self.chosen_path.set(self.project.read_untracked().first_path());
     }
 }
