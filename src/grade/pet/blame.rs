@@ -5,7 +5,7 @@ use super::cells::{Cells, Trail};
 use super::faults::Flaw;
 use super::hearing::announces_death;
 use super::vitals::{Action, Maxima, PerStat, Stat};
-use crate::grade::subject::{Act, Driver, Program, Step};
+use crate::grade::subject::{Act, Driver, Program, Step, Subject};
 use crate::program::tokens;
 use crate::workshop::protocol::Place;
 
@@ -76,9 +76,7 @@ impl Blame<'_> {
 
     fn trace(&self, pet: &Pet, action: Action) -> Vec<Moment> {
         let Some(step) = self.binding.move_for(action) else { return Vec::new() };
-        let read = |subject: &dyn crate::grade::subject::Subject| {
-            self.binding.values(&Cells::of(subject, pet.life.root))
-        };
+        let read = |subject: &dyn Subject| self.binding.values(&Cells::of(subject, pet.life.root));
         let (mut stack, mut seen): (Vec<Step>, PerStat<i64>) = (Vec::new(), pet.vitals.values);
         let moment = |(step, values): (Step, Option<PerStat<i64>>)| {
             let values = values.unwrap_or(seen);

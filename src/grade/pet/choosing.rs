@@ -9,7 +9,7 @@ use super::rules::Rules;
 use super::vitals::{Action, Stat};
 use super::{calls, console};
 use crate::grade::report::Corrections;
-use crate::grade::subject::{Act, ClassId, Driver, End, Kind, Language, Program};
+use crate::grade::subject::{Act, ClassId, Driver, End, Field, Kind, Language, Program};
 use crate::program::tokens;
 
 /// An action takes some thousands, and the first one also prepares the library's classes.
@@ -55,7 +55,7 @@ pub fn find(program: &Program, rules: &Rc<dyn Rules>, corrections: &Corrections)
         }),
     };
     let has_hidden_layer = bindings.first().zip(class).is_some_and(|(best, class)| {
-        let is_keeper = |field: &crate::grade::subject::Field| {
+        let is_keeper = |field: &Field| {
             field.kind == Kind::Class(class) && field.owner != best.root && best.root == class
         };
         !best.door.layer.is_typed()

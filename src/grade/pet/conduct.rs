@@ -18,6 +18,8 @@ use crate::workshop::protocol::Place;
 
 /// A longer life is shown as it is: only a program that fixes large maxima needs one.
 const LONGEST_SHRUNK: usize = 40;
+/// Dropping actions cannot find a shorter way by other actions, so all the short ways are tried.
+const ALL_TRIED_BELOW: usize = 5;
 
 /// A survey of one binding, and what it taught.
 pub struct Conduct {
@@ -141,6 +143,11 @@ impl Conduct {
         };
         let actions: Vec<Action> = witness.trials.iter().map(|trial| trial.action).collect();
         let actions = if actions.len() > LONGEST_SHRUNK { actions } else { shrink(actions, shows) };
+        let bound: Vec<Action> = self.binding.actions.keys().copied().collect();
+        let shorter = sequences(&bound, witness.trial.action)
+            .take_while(|it| it.len() < actions.len().min(ALL_TRIED_BELOW))
+            .find(|it| shows(it));
+        let actions = shorter.unwrap_or(actions);
         let (before, after, trial) = self.relive(maxima, &actions)?;
         let (expected, actual) = contrast(fault.flaw, &trial, &self.habits.ear);
         (!self.is_in_doubt(fault.flaw, &after, &trial)).then(|| Evidence {
@@ -184,7 +191,7 @@ impl Conduct {
             Flaw::Wrong(stat) => self.has_hidden_layer && !self.binding.moving[stat],
             Flaw::OutOfRange(stat) => self.is_mended(stat, after),
             Flaw::Unrefused(refusal) => {
-                self.has_hidden_layer && is_never(&|it| it.expected == Err(refusal) && !it.has_changed())
+                self.has_hidden_layer && is_never(&|it| it.expected == Err(refusal) && is_sound(it))
             }
             Flaw::Unexplained => {
                 (self.has_hidden_layer || signals)
@@ -210,6 +217,19 @@ impl Conduct {
         let is_action = |index: &usize| binding.actions.values().any(|choice| choice.index == *index);
         binding.door.moves.iter().enumerate().any(|(index, step)| !is_action(&index) && mends(step))
     }
+}
+
+/// Every sequence that ends in one action, the shortest first.
+fn sequences(actions: &[Action], last: Action) -> impl Iterator<Item = Vec<Action>> {
+    let longer = move |known: &Vec<Vec<Action>>| {
+        Some(
+            actions
+                .iter()
+                .flat_map(|first| known.iter().map(|rest| [&[*first], &rest[..]].concat()))
+                .collect(),
+        )
+    };
+    std::iter::successors(Some(vec![vec![last]]), longer).flatten()
 }
 
 /// Why an action could not be followed to its end.

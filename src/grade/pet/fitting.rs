@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::door::{Door, Layer, Move, PRIMES};
+use super::hearing::says_not_sleepy;
 use super::names::{is_verb_for, suggests_action, suggests_maximum, suggests_stat};
 use super::probe::{Effect, Probe, at};
 use super::rules::Rules;
@@ -127,7 +128,8 @@ impl<'a> Fitting<'a> {
             Some(NAMED_STAT * usize::from(is_named) + usize::from(self.number_in(cell) == Some(position)))
         };
         let hints: usize = Stat::of(self.edition).enumerate().filter_map(hint).sum();
-        hints + Action::of(self.edition).map(best_fit).sum::<usize>()
+        // Squared, so that a near fit counts for more than the poor ones of an action that is missing.
+        hints + Action::of(self.edition).map(|action| best_fit(action).pow(2) / 100).sum::<usize>()
     }
 
     fn has_effect(&self, layout: &Layout, effect: &Effect) -> bool {
@@ -187,7 +189,10 @@ impl<'a> Fitting<'a> {
         let is_verb = is_verb_for(&step.name, action);
         if !self.has_effect(layout, effect) {
             let is_method = step.label.ends_with("()") && effect.ran.end == End::Returned(Value::Void);
-            return (is_verb && (is_method || self.door.layer == Layer::Commands)).then_some((0, false, 0));
+            let is_named = is_verb && (is_method || self.door.layer == Layer::Commands);
+            let is_refused_sleep = action == Action::Sleep && says_not_sleepy(&effect.ran.said());
+            let cost = if is_refused_sleep { effect.cost } else { 0 };
+            return (is_named || is_refused_sleep).then_some((usize::from(is_named), false, cost));
         }
         let fit = self.fit(layout, action, effect);
         let name = if is_verb {
@@ -210,21 +215,25 @@ impl<'a> Fitting<'a> {
         };
         let is_another_number = |cell, _| self.number_in(cell).is_some();
         let mut maxima = Layout::default();
+        let is_free = |maxima: &Layout, cell| {
+            self.probe.is_steady(cell) && !layout.0.contains(&Some(cell)) && !maxima.0.contains(&Some(cell))
+        };
+        // A keeper may hold a copy of a number, so only the gauge's neighbours count.
+        let depth = |cell: usize| self.probe.trails.get(cell).map(|trail| trail.0.len());
+        let is_beside = |cell, gauge: Stat| layout[gauge].is_some_and(|own| depth(own) == depth(cell));
         for is_it in [&is_named as &dyn Fn(usize, Stat) -> bool, &is_twin, &is_given, &is_another_number] {
-            let taken =
-                |maxima: &Layout, cell| layout.0.contains(&Some(cell)) || maxima.0.contains(&Some(cell));
-            // A keeper may hold a copy of a number, so only the gauge's neighbours count.
-            let is_beside = |cell: usize, gauge: Stat| {
-                let depth = |cell: usize| self.probe.trails.get(cell).map(|trail| trail.0.len());
-                layout[gauge].is_some_and(|own| depth(own) == depth(cell))
-            };
             for gauge in Stat::gauges(self.edition) {
-                let mut free =
-                    self.cells().filter(|cell| self.probe.is_steady(*cell) && !taken(&maxima, *cell));
+                let mut free = self.cells().filter(|cell| is_free(&maxima, *cell));
                 let found =
                     maxima[gauge].or_else(|| free.find(|it| is_beside(*it, gauge) && is_it(*it, gauge)));
                 maxima[gauge] = found;
             }
+        }
+        // A maximum that is worked out wrongly is still the only number left for it.
+        let unfound: Vec<_> = Stat::gauges(self.edition).filter(|gauge| maxima[*gauge].is_none()).collect();
+        let left: Vec<_> = self.cells().filter(|cell| is_free(&maxima, *cell)).collect();
+        if let (&[gauge], &[cell]) = (unfound.as_slice(), left.as_slice()) {
+            maxima[gauge] = Some(cell);
         }
         maxima
     }
