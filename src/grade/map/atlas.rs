@@ -127,6 +127,13 @@ impl<'a> Atlas<'a> {
         if let Value::Bool(answer) = ran.value()? { Some(*answer) } else { None }
     }
 
+    /// Whether the map refuses a cell by a method that it also uses itself, and so may not draw on it.
+    pub fn heeds_its_refusal(&self, driver: &Driver, map: Handle, cell: Cell) -> bool {
+        let is_used =
+            |it: &Method| self.cast.source.within(it.owner).filter(|token| token.text == it.name).count() > 1;
+        self.validity.as_ref().is_ok_and(is_used) && self.allows(driver, map, cell) == Some(false)
+    }
+
     /// Checks each size that the constructor takes, and then looks for a smaller one that breaks the same rule.
     pub fn on_each_size(&self, check: impl Fn(Size) -> Option<Tried<()>>) -> Tried<String> {
         let mut tried = Vec::new();

@@ -163,15 +163,20 @@ fn is_constant(cast: &Cast, field: &Field) -> bool {
     field.access == Access::Private && field.is_static && is_final
 }
 
-pub fn modifiers(field: &Field) -> String {
+/// As the program's language writes it, less its type.
+pub fn declaration(cast: &Cast, field: &Field) -> Words {
+    let word = |is_there: bool, word| if is_there { word } else { "" };
+    let (scope, name) = (word(field.is_static, "static "), field.name.trim_start_matches('#'));
+    if cast.outline.language == Language::JavaScript {
+        return verbatim(code(&format!("{scope}{}{name}", word(field.access == Access::Private, "#"))));
+    }
     let access = match field.access {
         Access::Public => "public ",
         Access::Protected => "protected ",
         Access::Package => "",
         Access::Private => "private ",
     };
-    let word = |is_there: bool, word| if is_there { word } else { "" };
-    format!("{access}{}{}{}", word(field.is_static, "static "), word(field.is_final, "final "), field.name)
+    verbatim(code(&format!("{access}{scope}{}{name}", word(field.is_final, "final "))))
 }
 
 pub fn judge(cast: &Cast, team: &Origin, map: &[Origin]) -> Tried<Words> {
@@ -196,8 +201,9 @@ pub fn judge(cast: &Cast, team: &Origin, map: &[Origin]) -> Tried<Words> {
                 continue;
             }
             Origin::Field(field, _) => {
-                let expected = format!("private static final {}", field.name);
-                ([verbatim(code(&expected)), verbatim(code(&modifiers(field)))], &field.place)
+                let expected =
+                    Field { access: Access::Private, is_static: true, is_final: true, ..(*field).clone() };
+                ([&expected, *field].map(|it| declaration(cast, it)), &field.place)
             }
             Origin::Literal(place, number) => {
                 ([constant, say!("o número `{number}`", "the number `{number}`")], place)

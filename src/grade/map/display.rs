@@ -50,6 +50,13 @@ pub fn grid_of(atlas: &Atlas, size: Size) -> Tried<Grid> {
     let drawings = size.cells().map(drawn).collect::<Tried<BTreeMap<_, _>>>()?;
     let (cell, flaw) = match grid::read(size, &drawings) {
         Reading::Right(grid) => return Ok(grid),
+        _ if size.cells().any(|cell| atlas.heeds_its_refusal(&start, map, cell)) => {
+            let why = words(
+                "O desenho depende de `posicaoValida`, que recusa casas do mapa.",
+                "The drawing depends on `posicaoValida`, which refuses cells of the map.",
+            );
+            return Err(Miss::Unknown(why, ""));
+        }
         Reading::Unreadable => return Err(unreadable()),
         Reading::Wrong(cell, flaw) => (cell, flaw),
     };

@@ -72,7 +72,7 @@ impl Movement<'_> {
                 matches!(steering.mover, Mover::Menu(_)) || (!is_own && steering.reach() < 3);
             // JavaScript does not say what a method takes, so ours may be the wrong arguments.
             let is_guess = self.search.cast.outline.language == Language::JavaScript && steering.reach() == 0;
-            if may_be_blocked || is_guess {
+            if may_be_blocked || is_guess || self.is_hemmed_in(&steering.stage) {
                 return Err(Miss::Unknown(why, "mover"));
             }
             if let Some(heading) = heading {
@@ -81,6 +81,14 @@ impl Movement<'_> {
             return Err(self.no_word_for(steering, direction).unwrap_or(Miss::Unknown(why, "mover")));
         }
         Ok(())
+    }
+
+    /// Whether the mover's own map refuses a cell where the words were tried, for which `position` answers.
+    fn is_hemmed_in(&self, stage: &Stage) -> bool {
+        self.search.atlas.zip(stage.map).is_some_and(|(atlas, map)| {
+            let mut inner = self.field().cells().filter(|(x, y)| (1..=3).contains(x) && (1..=3).contains(y));
+            inner.any(|cell| atlas.allows(&stage.driver, map, cell) == Some(false))
+        })
     }
 
     /// Shown by a word that goes astray, or where another goes too.

@@ -1,10 +1,10 @@
 //! Whether the three classes keep their fields to themselves.
 
 use super::cast::Cast;
-use super::constants::{Origin, modifiers};
+use super::constants::{Origin, declaration};
 use super::trial::{Miss, Tried, code};
 use crate::grade::subject::{Class, Field};
-use crate::grade::words::{Words, verbatim};
+use crate::grade::words::Words;
 use crate::say;
 use crate::workshop::protocol::Access;
 
@@ -26,11 +26,7 @@ pub fn judge(cast: &Cast, classes: [Tried<&Class>; 3], sizes: &[Origin]) -> Trie
             "Other classes can reach what is not private: {names}."
         );
         let private = Field { access: Access::Private, ..(**first).clone() };
-        return Err(Miss::written(
-            rule,
-            [&private, first].map(|it| verbatim(code(&modifiers(it)))),
-            &first.place,
-        ));
+        return Err(Miss::written(rule, [&private, first].map(|it| declaration(cast, it)), &first.place));
     }
     let names =
         classes.into_iter().map(|class| Ok(code(&class?.name))).collect::<Tried<Vec<_>>>()?.join(", ");
