@@ -199,7 +199,7 @@ fn a_swap_of_the_axes_is_put_on_the_drawing_alone() {
 #[test]
 fn code_that_heeds_a_wrong_answer_is_not_failed_with_it() {
     let drawn = judged(&[("x >= 0 &&", "x > 0 &&"), (MARK, "posicaoValida(x, y) && l == y && c == x")]);
-    let walked = grade(Map, &changed("script", &[("x >= 0 &&", "x >= 3 &&")]));
+    let walked = grade(Map, &changed("script", &[("x < this.#casas[0].length", "x < 3")]));
     assert_eq!([&drawn, &walked].map(|it| ids(it, Verdict::Fail)), [["position"]; 2]);
 }
 
