@@ -1,0 +1,73 @@
+//! The judge of chess.
+//!
+//! `binding` finds the board (`grid`, `sight`) and the way to move on it (`forms`, `console`, `exam`). `survey` then
+//! tries moves in the positions of `lines`, and `blame` lays what goes wrong at one requirement's door.
+
+mod argument;
+mod binding;
+mod blame;
+mod callers;
+mod console;
+mod doubts;
+mod evidence;
+mod exam;
+mod facts;
+mod forms;
+mod grid;
+mod hints;
+mod inherit;
+mod lines;
+mod live;
+mod naming;
+mod opening;
+mod route;
+mod rules;
+mod sight;
+mod signals;
+mod source;
+mod start;
+mod survey;
+mod table;
+mod telling;
+mod trial;
+mod verdicts;
+
+pub use self::live::play;
+
+use self::binding::Binding;
+use self::callers::{Callers, forgets_handover};
+use self::lines::Walk;
+use self::signals::Signals;
+use self::survey::Survey;
+use self::trial::Referee;
+use self::verdicts::{IDS, Verdicts};
+use super::report::{Corrections, Finding, Judgement};
+use super::subject::Program;
+
+/// The subject's steps that all the trials may take.
+const BUDGET: u64 = 60_000_000;
+
+pub fn judge(program: &Program, corrections: &Corrections) -> Judgement {
+    let (binding, mut roles) = Binding::of(program, corrections);
+    let (fresh, (why, role)) = (program.start(), binding.lack());
+    let unknown = |id| Finding::unknown(id, why.clone(), &[role]);
+    let board = binding.table.as_ref().map(|table| start::judge(program, table, binding.playable().is_some()));
+    let inherit = inherit::judge(program, fresh.outline(), binding.table.as_ref().map(|table| &table.sight));
+    let mut findings = vec![board.unwrap_or_else(|| unknown("board")), inherit];
+    if let Some(table) = binding.playable() {
+        let spent = fresh.steps_spent();
+        let mut walk = Walk::scripted(table);
+        let signals = Signals::learn(table, &walk.reached, corrections);
+        walk.wander(table, spent + BUDGET / 4);
+        let referee = Referee { table, signals: &signals };
+        let survey = Survey::of(referee, &walk, spent + BUDGET);
+        let callers = Callers::of(program, &binding, table, &signals);
+        let verdicts = Verdicts { referee, survey: &survey, callers, forgets_handover: forgets_handover(program, table) };
+        findings.extend(verdicts.findings());
+        roles.extend(signals.roles.clone());
+        if std::env::var("CHESS_DEBUG").is_ok() { eprintln!("bind {spent} total {} trials {} open {} marks {:?}", fresh.steps_spent(), survey.trials.len(), walk.open.len(), binding.marks); }
+    } else {
+        findings.extend(IDS.map(unknown));
+    }
+    Judgement { findings, binding: roles, notes: Vec::new() }
+}
