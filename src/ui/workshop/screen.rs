@@ -4,11 +4,15 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::bench::Bench;
+use super::check::Check;
 use super::editor::Editor;
 use super::file_tabs::FileTabs;
+use super::judged::Judged;
 use super::opening::{Opening, open_uploads};
 use super::panel::Panel;
+use super::play::Play;
 use super::problems::Problems;
+use super::replaying::follow_replays;
 use super::run_bar::{RunBar, run};
 use super::share::LinkBar;
 use super::state::Workshop;
@@ -26,6 +30,11 @@ pub fn Screen(workshop: Workshop) -> impl IntoView {
     provide_context(workshop);
     StepDrawing::provide();
     Bench::provide();
+    follow_replays();
+    if let Some(judged) = workshop.game.map(|game| Judged::new(game, workshop.project)) {
+        Check::provide(judged);
+        Play::provide(judged);
+    }
     let (notices, dialogs): (Notices, Dialogs) = (expect_context(), expect_context());
     let Workshop { saving, runner, checker, .. } = workshop;
     checker.follow();
