@@ -25,7 +25,7 @@ pub fn judge(game: GameKind, program: &Program, corrections: &Corrections) -> Re
 
         GameKind::Arena => Judgement::unknown(game, &no_judge(), &[]),
 
-        _ => Judgement::unknown(game, &no_judge(), &[]),
+        _ => super::chess::judge(program, corrections),
     };
     findings.sort_by_key(|finding| Requirement::of(game).iter().position(|it| it.id == finding.id));
     for finding in &mut findings {
@@ -51,7 +51,7 @@ pub fn start_playing(
 
         GameKind::Arena => Err(no_judge()),
 
-        _ => Err(no_judge()),
+        _ => super::chess::play(program, corrections),
     }
 }
 

@@ -2,6 +2,8 @@
 //!
 //! The page has no engine, so it gets only the plain data: requirements, reports and scenes.
 
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+mod chess;
 pub mod class;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod examiner;

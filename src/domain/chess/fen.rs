@@ -84,7 +84,8 @@ pub fn write_placement(piece_on: &dyn Fn(Position) -> Option<(Color, PieceName)>
     text
 }
 
-fn read_placement(text: &str) -> Result<Board, FenError> {
+/// The board of such a field, possible or not.
+pub fn read_placement(text: &str) -> Result<Board, FenError> {
     if text.split('/').count() != 8 {
         return Err(FenError::RankCount);
     }

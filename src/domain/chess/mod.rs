@@ -47,9 +47,9 @@ pub use chess_move::Move;
 pub use color::Color;
 pub use ending::Ending;
 pub use error::{FenError, MoveError};
-// For the page's position editor; no part of the stable interface.
+// For the page's position editor and the judge; no part of the stable interface.
 #[doc(hidden)]
-pub use fen::write_placement;
+pub use fen::{read_placement, write_placement};
 pub use king::King;
 pub use knight::Knight;
 pub use letters::Letters;

@@ -89,7 +89,8 @@ impl Argument {
     /// The error is what came of making an object that could not be made.
     pub fn value(&self, driver: &mut Driver, occasion: &Occasion) -> Result<Value, Ran> {
         let (sight, first) = (occasion.sight, i64::from(occasion.spelling.first));
-        let pick = |cells: Option<Vec<Value>>, tip| cells?.into_iter().nth(sight.frame.cell(occasion.square(tip))?);
+        let pick =
+            |cells: Option<Vec<Value>>, tip| cells?.into_iter().nth(sight.frame.cell(occasion.square(tip))?);
         let value = match self {
             Self::Line(tip) => Some(Value::Int(occasion.numbers(*tip).0 + first)),
             Self::Column(tip) => Some(Value::Int(occasion.numbers(*tip).1 + first)),
@@ -103,7 +104,9 @@ impl Argument {
             }
             Self::Piece => pick(sight.grid.cells(&**driver), Tip::From).filter(|it| it.object().is_some()),
             Self::Square(tip) => pick(sight.grid.slots(&**driver), *tip),
-            Self::Joined(parts) => Some(Value::Text(values(parts, driver, occasion)?.iter().map(written).collect())),
+            Self::Joined(parts) => {
+                Some(Value::Text(values(parts, driver, occasion)?.iter().map(written).collect()))
+            }
             Self::List(parts) => Some(Value::List(values(parts, driver, occasion)?)),
             Self::Record(parts) => {
                 let part = |(name, it): &(String, Self)| Ok((name.clone(), it.value(driver, occasion)?));

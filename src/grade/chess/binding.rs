@@ -55,7 +55,8 @@ impl Binding {
         openers.extend(outline.has_main.then(|| MAIN.into()));
         let wanted = corrections.get("match").filter(|it| openers.contains(it));
         let (limit, opener) = (fresh.steps_spent() + BUDGET, String::new());
-        let mut search = Search { found: Self::default(), corrections, fresh, opener, limit, waiting: Vec::new() };
+        let mut search =
+            Search { found: Self::default(), corrections, fresh, opener, limit, waiting: Vec::new() };
         for class in classes.into_iter().filter(|class| wanted.is_none_or(|it| *it == class.name)) {
             search.try_class(&outline, class);
         }
@@ -117,7 +118,8 @@ pub fn role(
 /// The methods that it calls, or what it types for e2 to e4.
 pub fn label(table: &Table) -> String {
     let mut driver = table.start.driver.clone();
-    let mut occasion = Occasion { spelling: table.mover.spelling, ..Occasion::of_side(&table.sight, Color::White) };
+    let mut occasion =
+        Occasion { spelling: table.mover.spelling, ..Occasion::of_side(&table.sight, Color::White) };
     occasion.step = moves("e2e4").next().unwrap_or(occasion.step);
     let part = |action: &Action| match action {
         Action::Call(call) => Some(driver.outline().label(&call.method)),
@@ -134,7 +136,8 @@ impl Search<'_> {
 
     /// With a correction, all is tried, so that the other choices stay on offer.
     fn is_done(&self) -> bool {
-        self.is_spent() || (self.found.marks.is_some_and(|it| it.keeps_turns) && !self.corrections.contains_key("move"))
+        self.is_spent()
+            || (self.found.marks.is_some_and(|it| it.keeps_turns) && !self.corrections.contains_key("move"))
     }
 
     fn try_class(&mut self, outline: &Outline, class: &Class) {
@@ -144,7 +147,8 @@ impl Search<'_> {
         for _ in 0..2 {
             let colors = self.found.table.as_ref().and_then(|table| {
                 let (_, values) = table.sight.colors.as_ref()?;
-                let [white, black] = [Color::White, Color::Black].map(|it| values.get(table.sight.frame.end_of(it)));
+                let [white, black] =
+                    [Color::White, Color::Black].map(|it| values.get(table.sight.frame.end_of(it)));
                 Some([white?.clone(), black?.clone()])
             });
             if self.is_done() || (opener.colors.is_some() && opener.colors == colors) {
@@ -169,7 +173,8 @@ impl Search<'_> {
         if calls_left == 0 || self.is_done() {
             return;
         }
-        let fingerprint = |it: &Opening| holdings(&*it.driver, &it.roots).into_iter().map(|it| it.view).collect::<Vec<_>>();
+        let fingerprint =
+            |it: &Opening| holdings(&*it.driver, &it.roots).into_iter().map(|it| it.view).collect::<Vec<_>>();
         let (before, had_board) = (fingerprint(opening), has_board);
         for started in opener.started(opening) {
             let sets_up = !had_board && table_of(&started).is_some();
@@ -201,7 +206,11 @@ impl Search<'_> {
             }
         }
         if !self.is_done() {
-            self.try_each(table, forms.two_steps().into_iter().map(|it| it.map(Action::Call).into()).collect(), false);
+            self.try_each(
+                table,
+                forms.two_steps().into_iter().map(|it| it.map(Action::Call).into()).collect(),
+                false,
+            );
         }
         // The caller may be meant to ask before it moves.
         if self.found.marks.is_some_and(|it| !it.keeps_turns && !it.knows_shapes)
@@ -240,7 +249,8 @@ impl Search<'_> {
             for spelling in spellings(are_rare) {
                 table.mover = Mover { actions: actions.clone(), spelling, handover: None };
                 let is_typed = table.mover.is_typed();
-                let is_named = table.mover.has(&|it| matches!(it, Argument::Joined(parts) if parts.len() > 1));
+                let is_named =
+                    table.mover.has(&|it| matches!(it, Argument::Joined(parts) if parts.len() > 1));
                 if self.is_spent() || (is_typed && self.found.has_driven_console) {
                     return;
                 } else if is_named && table.mover.is_lettered() && spelling.first == 0 && !is_typed {
@@ -264,7 +274,8 @@ impl Search<'_> {
         let wanted = self.corrections.get("move");
         let held = found.playable().map(|it| (Some(&label(it)) == wanted, found.marks));
         if Some((Some(&name) == wanted, Some(marks))) > held {
-            (found.table, found.marks, found.opener) = (Some(table.clone()), Some(marks), self.opener.clone());
+            (found.table, found.marks, found.opener) =
+                (Some(table.clone()), Some(marks), self.opener.clone());
         }
         if !found.movers.contains(&name) {
             found.movers.push(name);
@@ -277,6 +288,9 @@ fn table_of(Opening { driver, roots, .. }: &Opening) -> Option<Table> {
     let sight = Sight::find(&**driver, &holdings)?;
     let start = Game::begin(driver.clone(), &sight, Color::White);
     // A main that has played some moves of its own shows no start.
-    let has_begun = [Color::White, Color::Black].iter().flat_map(|it| start.layout.men_of(*it)).any(|it| (2..6).contains(&it.0.rank()));
+    let has_begun = [Color::White, Color::Black]
+        .iter()
+        .flat_map(|it| start.layout.men_of(*it))
+        .any(|it| (2..6).contains(&it.0.rank()));
     (!has_begun).then(|| Table { sight, holdings, mover: Mover::default(), start })
 }

@@ -41,9 +41,11 @@ pub struct Blame<'a> {
 
 impl<'a> Blame<'a> {
     pub fn of(referee: Referee<'a>, trials: &'a [Trial]) -> Self {
-        let mut blame = Self { referee, trials, doubts: Doubts::of(trials), has_ghosts: false, fears_too_much: false };
+        let mut blame =
+            Self { referee, trials, doubts: Doubts::of(trials), has_ghosts: false, fears_too_much: false };
         let is_fear = |it: &&Trial| it.facts.is_tense() && blame.is_refused_only_here(it);
-        let (feared, haunted): (Vec<&Trial>, Vec<&Trial>) = trials.iter().filter(is_fear).partition(|it| it.facts.is_pressed);
+        let (feared, haunted): (Vec<&Trial>, Vec<&Trial>) =
+            trials.iter().filter(is_fear).partition(|it| it.facts.is_pressed);
         blame.has_ghosts = !haunted.is_empty();
         blame.fears_too_much = feared.iter().any(|it| !(blame.has_ghosts && it.facts.is_haunted));
         blame
@@ -54,7 +56,8 @@ impl<'a> Blame<'a> {
         trial.symptom == Some(Symptom::Refused)
             && !self.doubts.is_too_strict(trial.facts.name)
             && !self.is_clouded(trial)
-            && (trial.facts.was_in_check || self.any(|it| it.effect == Effect::Played && kind(&it.facts) == kind(&trial.facts)))
+            && (trial.facts.was_in_check
+                || self.any(|it| it.effect == Effect::Played && kind(&it.facts) == kind(&trial.facts)))
     }
 
     fn any(&self, test: impl Fn(&Trial) -> bool) -> bool {
@@ -62,7 +65,10 @@ impl<'a> Blame<'a> {
     }
 
     fn shows(&self, requirement: &str, test: impl Fn(&Trial, Symptom) -> bool) -> bool {
-        self.any(|it| it.symptom.is_some_and(|symptom| likeliest(&it.facts, symptom) == requirement && test(it, symptom)))
+        self.any(|it| {
+            it.symptom
+                .is_some_and(|symptom| likeliest(&it.facts, symptom) == requirement && test(it, symptom))
+        })
     }
 
     fn is_clouded(&self, Trial { before, facts, .. }: &Trial) -> bool {
@@ -81,29 +87,51 @@ impl<'a> Blame<'a> {
             }
             (Symptom::Refused, _) => return self.of_refusal(trial, likeliest),
             (Symptom::Crashed, _) if likeliest != "moves" => {
-                let is_on_board = |it: &Trial| it.facts.ruling != Ruling::OffBoard || facts.status != Status::Calm;
+                let is_on_board =
+                    |it: &Trial| it.facts.ruling != Ruling::OffBoard || facts.status != Status::Calm;
                 self.shows("moves", |it, symptom| symptom == Symptom::Crashed && is_on_board(it))
                     || (likeliest == "mate" && self.shows("check", |_, symptom| symptom == Symptom::Crashed))
             }
-            (Symptom::Misplaced, Ruling::Legal) if facts.is_capture => self.shows("moves", |it, _| it.effect == Effect::Garbled),
-            (Symptom::Disturbed, _) if likeliest == "mate" => self.shows("check", |it, _| it.effect == Effect::Garbled),
+            (Symptom::Misplaced, Ruling::Legal) if facts.is_capture => {
+                self.shows("moves", |it, _| it.effect == Effect::Garbled)
+            }
+            (Symptom::Disturbed, _) if likeliest == "mate" => {
+                self.shows("check", |it, _| it.effect == Effect::Garbled)
+            }
             (_, Ruling::Exposes) => self.is_clouded(trial),
-            (Symptom::Crashed | Symptom::Misplaced | Symptom::Disturbed | Symptom::Accepted | Symptom::TurnPassed, _) => false,
+            (
+                Symptom::Crashed
+                | Symptom::Misplaced
+                | Symptom::Disturbed
+                | Symptom::Accepted
+                | Symptom::TurnPassed,
+                _,
+            ) => false,
             _ => self.explains_sequel(trial, symptom),
         };
-        let is_silent_end = symptom == Symptom::Stuck && likeliest == "check" && !self.referee.signals.is_mate_named;
+        let is_silent_end =
+            symptom == Symptom::Stuck && likeliest == "check" && !self.referee.signals.is_mate_named;
         (!is_explained).then_some(if is_silent_end { "mate" } else { likeliest })
     }
 
     fn of_refusal(&self, trial: &Trial, likeliest: &'static str) -> Option<&'static str> {
         let facts = &trial.facts;
         let is_refusal = |symptom| symptom == Symptom::Refused;
-        let refuses_captures = || self.shows("captures", |it, symptom| is_refusal(symptom) && it.facts.name != facts.name);
+        let refuses_captures =
+            || self.shows("captures", |it, symptom| is_refusal(symptom) && it.facts.name != facts.name);
         match likeliest {
             _ if self.is_clouded(trial) => None,
             "moves" if facts.is_capture && refuses_captures() => None,
-            "captures" if self.shows("moves", |it, symptom| is_refusal(symptom) && it.facts.name == facts.name && !it.facts.is_capture) => None,
-            "check" if self.doubts.is_too_strict(facts.name) || (facts.is_capture && refuses_captures()) => None,
+            "captures"
+                if self.shows("moves", |it, symptom| {
+                    is_refusal(symptom) && it.facts.name == facts.name && !it.facts.is_capture
+                }) =>
+            {
+                None
+            }
+            "check" if self.doubts.is_too_strict(facts.name) || (facts.is_capture && refuses_captures()) => {
+                None
+            }
             "check" if self.has_ghosts && facts.is_haunted => Some("captures"),
             "check" if self.is_refused_only_here(trial) => Some("check"),
             "check" => (!self.fears_too_much).then_some("moves"),
@@ -121,17 +149,23 @@ impl<'a> Blame<'a> {
         }
         match symptom {
             // A program that notices no mate at all has no such excuse.
-            Symptom::MateMissed if self.referee.signals.mate.is_empty() => self.doubts.opens_escape(&rules, side),
+            Symptom::MateMissed if self.referee.signals.mate.is_empty() => {
+                self.doubts.opens_escape(&rules, side)
+            }
             Symptom::MateMissed | Symptom::PlaysOn => {
                 let guards_king = self.any(|it| it.facts.ruling == Ruling::Exposes && it.is_right());
                 let after = table.attempt(&trial.before, trial.facts.step);
-                let is_fooled = guards_king && rules.piece_moves(side).any(|step| table.accepts(&after, step));
+                let is_fooled =
+                    guards_king && rules.piece_moves(side).any(|step| table.accepts(&after, step));
                 is_fooled || self.doubts.opens_escape(&rules, side)
             }
             Symptom::MateImagined | Symptom::Stuck | Symptom::TurnKept => {
-                let is_feared = |step| trial.facts.status == Status::Calm || rules.after(step).is_pressed(side);
+                let is_feared =
+                    |step| trial.facts.status == Status::Calm || rules.after(step).is_pressed(side);
                 self.doubts.shuts_in(&rules, side)
-                    || (self.fears_too_much && rules.is_pressed(side) && rules.legal_moves(side).all(is_feared))
+                    || (self.fears_too_much
+                        && rules.is_pressed(side)
+                        && rules.legal_moves(side).all(is_feared))
             }
             _ => false,
         }

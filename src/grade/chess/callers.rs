@@ -13,7 +13,8 @@ use crate::program::tokens;
 use crate::workshop::protocol::Access;
 
 /// What a program that talks to its players uses.
-const FRONTS: [&str; 8] = ["Scanner", "BufferedReader", "readln", "swing", "awt", "javafx", "readline", "prompt"];
+const FRONTS: [&str; 8] =
+    ["Scanner", "BufferedReader", "readln", "swing", "awt", "javafx", "readline", "prompt"];
 
 pub struct Callers {
     /// A loop or a window stands between the players and the method that was judged.
@@ -28,7 +29,8 @@ pub struct Callers {
 
 /// The methods whose bodies name a method. Top-level code counts as the method above it.
 pub fn callers_of<'a>(program: &Program, outline: &'a Outline, name: &str) -> Vec<&'a Method> {
-    let methods: Vec<&Method> = outline.classes.iter().flat_map(|it| it.constructors.iter().chain(&it.methods)).collect();
+    let methods: Vec<&Method> =
+        outline.classes.iter().flat_map(|it| it.constructors.iter().chain(&it.methods)).collect();
     let mut callers = Vec::new();
     for file in program.sources.iter().filter(|file| file.text.contains(name)) {
         for (line, _) in (1..).zip(file.text.lines()).filter(|(_, text)| tokens(text).any(|it| it == name)) {
@@ -47,19 +49,23 @@ impl Callers {
         let mover = table.mover.calls().next_back().map(|call| &call.method);
         let is_left_out = mover.is_some_and(|it| program.lacks_a_user_of(&it.name));
         let has_front = is_left_out || (talks && !binding.has_driven_console);
-        let is_unseen = |it: &&Method| !it.is_static && !binding.movers.iter().any(|label| label.contains(&outline.label(it)));
+        let is_unseen = |it: &&Method| {
+            !it.is_static && !binding.movers.iter().any(|label| label.contains(&outline.label(it)))
+        };
         let has_caller = mover.is_some_and(|it| callers_of(program, outline, &it.name).iter().any(is_unseen));
         let is_told_the_side = table.mover.has(&|it| matches!(it, Argument::Sided(_)));
         let is_on_piece = table.mover.calls().any(|it| it.receiver == Some(Argument::Piece));
         let marks = binding.marks.unwrap_or_default();
-        let is_helper = has_front || has_caller || is_told_the_side || is_on_piece || table.mover.calls().count() > 1;
+        let is_helper =
+            has_front || has_caller || is_told_the_side || is_on_piece || table.mover.calls().count() > 1;
         let methods = || outline.classes.iter().flat_map(|class| &class.methods);
         let is_ending = |it: &Method| {
             matches!(it.returns, Kind::Void)
                 && is_hinted(&it.name, OVER)
                 && callers_of(program, outline, &it.name).iter().any(|caller| caller.is_static || has_front)
         };
-        let has_unasked_mate = methods().any(|it| is_hinted(&it.name, MATE) && !is_test(it) && !signals.answered.contains(&it.name));
+        let has_unasked_mate = methods()
+            .any(|it| is_hinted(&it.name, MATE) && !is_test(it) && !signals.answered.contains(&it.name));
         let speaks_of_mate = files.clone().any(|file| is_hinted(&file.text, MATE));
         Self {
             has_front,
@@ -81,13 +87,22 @@ impl Callers {
         };
         match (trial.symptom?, trial.facts.ruling) {
             (Symptom::MateMissed, _) if self.has_unasked_mate => {
-                let why = words("O programa fala de mate, mas não ficou claro como ele o avisa.", "The program speaks of mate, but it is not clear how it tells of one.");
+                let why = words(
+                    "O programa fala de mate, mas não ficou claro como ele o avisa.",
+                    "The program speaks of mate, but it is not clear how it tells of one.",
+                );
                 Some((why, "mate"))
             }
             (Symptom::Accepted, Ruling::Shape) if self.knows_shapes => None,
-            (Symptom::Accepted | Symptom::Crashed | Symptom::Misplaced, ruling) if ruling != Ruling::Legal && self.is_only_a_part => Some(outside()),
+            (Symptom::Accepted | Symptom::Crashed | Symptom::Misplaced, ruling)
+                if ruling != Ruling::Legal && self.is_only_a_part =>
+            {
+                Some(outside())
+            }
             (Symptom::Crashed, Ruling::OffBoard) => self.has_front.then(outside),
-            (Symptom::PlaysOn | Symptom::NotEnded, _) => (self.has_front || self.is_only_a_part || self.ends_by_call).then(outside),
+            (Symptom::PlaysOn | Symptom::NotEnded, _) => {
+                (self.has_front || self.is_only_a_part || self.ends_by_call).then(outside)
+            }
             _ => None,
         }
     }
@@ -102,7 +117,9 @@ pub fn forgets_handover(program: &Program, table: &Table) -> bool {
     match &table.mover.handover {
         Some(Action::Call(call)) => {
             call.method.access == Access::Private
-                || callers_of(program, table.start.driver.outline(), &call.method.name).iter().all(|it| it.is_constructor)
+                || callers_of(program, table.start.driver.outline(), &call.method.name)
+                    .iter()
+                    .all(|it| it.is_constructor)
         }
         Some(Action::Set(..)) => true,
         _ => false,

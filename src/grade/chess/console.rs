@@ -75,13 +75,16 @@ pub fn typings() -> Vec<Vec<Action>> {
         };
         pattern.chars().map(part).collect()
     };
-    let literal = |text: &str| -> Vec<Argument> { text.chars().map(|it| Argument::text(&it.to_string())).collect() };
+    let literal =
+        |text: &str| -> Vec<Argument> { text.chars().map(|it| Argument::text(&it.to_string())).collect() };
     let typing = |(command, pattern, gap): (&str, &str, &str)| {
-        let parts = [literal(command), square(pattern, Tip::From), literal(gap), square(pattern, Tip::To)].concat();
+        let parts =
+            [literal(command), square(pattern, Tip::From), literal(gap), square(pattern, Tip::To)].concat();
         let lines = parts.split(|part| *part == Argument::text("\n"));
         lines.map(|line| Action::Type(Argument::Joined(line.to_vec()))).collect()
     };
     let plain = SQUARES.iter().flat_map(|(pattern, gaps)| gaps.iter().map(|gap| ("", *pattern, *gap)));
-    let commanded = COMMANDS.iter().flat_map(|command| plain.clone().take(8).map(|it| (*command, it.1, it.2)));
+    let commanded =
+        COMMANDS.iter().flat_map(|command| plain.clone().take(8).map(|it| (*command, it.1, it.2)));
     plain.clone().chain(commanded).map(typing).collect()
 }

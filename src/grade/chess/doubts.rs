@@ -28,7 +28,11 @@ impl Doubts {
         };
         let mut doubts = Self {
             wrong: trials.iter().filter(is_too_free).map(reach_of).collect(),
-            right: trials.iter().filter(|it| it.facts.ruling == Ruling::Shape && it.is_right()).map(reach_of).collect(),
+            right: trials
+                .iter()
+                .filter(|it| it.facts.ruling == Ruling::Shape && it.is_right())
+                .map(reach_of)
+                .collect(),
         };
         let is_too_strict = |it: &&Trial| {
             it.facts.ruling == Ruling::Legal
@@ -54,7 +58,8 @@ impl Doubts {
         }
         let reach = reach(name, rules.ruling_of_piece(step), offset(step, side));
         let is_misshapen = || self.wrong.iter().any(|it| (it.0, it.1) == (name, Ruling::Shape));
-        self.wrong.contains(&reach) || (reach.1 == Ruling::Shape && is_misshapen() && !self.right.contains(&reach))
+        self.wrong.contains(&reach)
+            || (reach.1 == Ruling::Shape && is_misshapen() && !self.right.contains(&reach))
     }
 
     /// Whether a wrong piece could make the program mistake whether a side is in check.
@@ -65,12 +70,16 @@ impl Doubts {
 
     /// Whether a wrong piece could give a mated side a way out.
     pub fn opens_escape(&self, rules: &Rules, side: Color) -> bool {
-        let mut steps = rules.layout.men_of(side).flat_map(|(from, _)| Squares::ALL.map(move |to| Move::new(from, to)));
+        let mut steps =
+            rules.layout.men_of(side).flat_map(|(from, _)| Squares::ALL.map(move |to| Move::new(from, to)));
         let is_safe = |step| rules.after(step).checker(side).is_none();
         steps.any(|step| self.covers(rules, step) && is_safe(step))
             || rules.piece_moves(side).any(|step| {
                 let after = rules.after(step);
-                after.checker(side).zip(after.king_of(side)).is_some_and(|(from, king)| self.covers(&after, Move::new(from, king)))
+                after
+                    .checker(side)
+                    .zip(after.king_of(side))
+                    .is_some_and(|(from, king)| self.covers(&after, Move::new(from, king)))
             })
     }
 

@@ -24,10 +24,12 @@ pub fn evidence(referee: Referee, blame: &Blame, trial: &Trial) -> Option<Eviden
     let requirement = blame.requirement(trial);
     let again = |history: &[Move]| {
         let shorter = retry(referee, trial, history)?;
-        (shorter.0.symptom == trial.symptom && blame.requirement(&shorter.0) == requirement).then_some(shorter)
+        (shorter.0.symptom == trial.symptom && blame.requirement(&shorter.0) == requirement)
+            .then_some(shorter)
     };
     let history = shrink(trial.before.history.clone(), |history| again(history).is_some());
-    let (trial, after) = again(&history).unwrap_or_else(|| referee.try_move(&trial.before, trial.facts, true));
+    let (trial, after) =
+        again(&history).unwrap_or_else(|| referee.try_move(&trial.before, trial.facts, true));
     let symptom = trial.symptom?;
     let [Words { pt, en }, actual] = outcomes(&trial, symptom, &after);
     let played = trial.before.history.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
@@ -37,23 +39,35 @@ pub fn evidence(referee: Referee, blame: &Blame, trial: &Trial) -> Option<Eviden
     };
     let (shown, place) = (sequel(referee, symptom, &after), place(referee, &trial, symptom, &after));
     let (steps, replay) = (shown.steps(), shown.replay());
-    Some(Evidence { rule: rule(&trial, symptom), steps, expected, actual, place, replay, ..Evidence::default() })
+    Some(Evidence {
+        rule: rule(&trial, symptom),
+        steps,
+        expected,
+        actual,
+        place,
+        replay,
+        ..Evidence::default()
+    })
 }
 
 /// The same move after other ones. The rules are asked first, since that is quicker.
 fn retry(referee: Referee, trial: &Trial, history: &[Move]) -> Option<(Trial, Game)> {
     let (start, step) = (&referee.table.start, trial.facts.step);
     let next = |(layout, turn): (Layout, Color), step: &Move| {
-        (Rules::of(layout).ruling(*step, turn) == Ruling::Legal).then(|| (layout.after(*step), turn.opposite()))
+        (Rules::of(layout).ruling(*step, turn) == Ruling::Legal)
+            .then(|| (layout.after(*step), turn.opposite()))
     };
     let (layout, turn) = history.iter().try_fold((start.layout, start.turn), next)?;
     let rules = Rules::of(layout);
-    if layout.at(step.from()) != trial.before.layout.at(step.from()) || rules.ruling(step, turn) != trial.facts.ruling {
+    if layout.at(step.from()) != trial.before.layout.at(step.from())
+        || rules.ruling(step, turn) != trial.facts.ruling
+    {
         return None;
     }
     let before = Rc::new(referee.table.play(history.iter().copied())?);
     let facts = Facts::of(&rules, &before, step);
-    let is_alike = facts.status == trial.facts.status && layout.at(step.to()) == trial.before.layout.at(step.to());
+    let is_alike =
+        facts.status == trial.facts.status && layout.at(step.to()) == trial.before.layout.at(step.to());
     is_alike.then(|| referee.try_move(&before, facts, true))
 }
 
@@ -76,7 +90,9 @@ fn sequel(referee: Referee, symptom: Symptom, after: &Game) -> Driver {
     };
     let is_askable = |it: &&Clue| !it.source.is_private_question() && !table.mover.is_typed();
     let asked = clues(referee, symptom).iter().filter(is_askable).find_map(|it| it.source.ask(table, after));
-    step.map(|step| table.attempt(after, step).driver).or(asked.map(|it| it.0)).unwrap_or_else(|| after.driver.clone())
+    step.map(|step| table.attempt(after, step).driver)
+        .or(asked.map(|it| it.0))
+        .unwrap_or_else(|| after.driver.clone())
 }
 
 pub fn place(referee: Referee, trial: &Trial, symptom: Symptom, after: &Game) -> Option<Place> {
@@ -85,8 +101,11 @@ pub fn place(referee: Referee, trial: &Trial, symptom: Symptom, after: &Game) ->
         return Some(place.clone());
     }
     let mut acts: Vec<(Driver, Act)> = Vec::new();
-    table.attempt_watching(&trial.before, trial.facts.step, &mut |driver, act| acts.push((driver.clone(), act.clone())));
-    let steps = || acts.iter().flat_map(|(driver, act)| driver.trace(act, |_| ())).map(|it| it.0).collect::<Vec<_>>();
+    table.attempt_watching(&trial.before, trial.facts.step, &mut |driver, act| {
+        acts.push((driver.clone(), act.clone()))
+    });
+    let steps =
+        || acts.iter().flat_map(|(driver, act)| driver.trace(act, |_| ())).map(|it| it.0).collect::<Vec<_>>();
     let (driver, act) = acts.get(table.mover.actions.len().min(acts.len()).checked_sub(1)?)?;
     let found = match (symptom, likeliest(&trial.facts, symptom)) {
         (Symptom::Accepted | Symptom::Refused, "moves" | "captures") => in_rule(referee, trial, &steps()),
@@ -109,7 +128,8 @@ fn match_fields(referee: Referee, subject: &dyn Subject) -> Option<View> {
 /// The line at which the piece's own class answered, the first time that it was asked.
 fn in_rule(referee: Referee, trial: &Trial, steps: &[Step]) -> Option<Place> {
     let (outline, class) = (trial.before.driver.outline(), referee.table.sight.class_of(trial.facts.name)?);
-    let is_own = |step: &&Step| step.method.and_then(|it| outline.method(it)).is_some_and(|it| it.owner == class);
+    let is_own =
+        |step: &&Step| step.method.and_then(|it| outline.method(it)).is_some_and(|it| it.owner == class);
     let first = steps.iter().position(|step| is_own(&step))?;
     let depth = steps.get(first)?.depth;
     let call = steps.iter().skip(first).take_while(|step| step.depth >= depth);
@@ -126,7 +146,9 @@ fn last_decision(steps: &[Step], referee: Referee) -> Option<Place> {
 fn named(referee: Referee, symptom: Symptom, steps: &[Step], stems: &[&str]) -> Option<Place> {
     let outline = referee.table.start.driver.outline();
     let is_about = |name: &str| is_hinted(name, stems) && (stems == MATE || !is_hinted(name, MATE));
-    let ran = steps.iter().rfind(|step| step.method.and_then(|it| outline.method(it)).is_some_and(|it| is_about(&it.name)));
+    let ran = steps
+        .iter()
+        .rfind(|step| step.method.and_then(|it| outline.method(it)).is_some_and(|it| is_about(&it.name)));
     let mut sources = clues(referee, symptom).iter().map(|it| &it.source);
     ran.map(|step| step.place.clone()).or_else(|| sources.rfind(|it| it.place().is_some())?.place().cloned())
 }

@@ -4,10 +4,9 @@ use super::argument::{Argument, Spelling};
 use super::forms::{Forms, both_ways, kind_of};
 use super::grid::fields;
 use super::rules::{Rules, moves};
-use super::table::{Action, Effect, Game, Table};
+use super::table::{Action, Effect, Game, Table, is_slip};
 use crate::domain::chess::{Color, Move};
 use crate::grade::subject::{End, Kind, Value};
-use crate::grade::map::is_slip;
 use crate::workshop::protocol::{Access, Problem};
 
 /// Either may be what a wrong program refuses.
@@ -35,7 +34,11 @@ impl Marks {
     }
 
     pub fn is_flawless(self) -> bool {
-        self.is_referee() && self.knows_shapes && self.needs_no_handover && self.other_rules == 4 && self.is_public
+        self.is_referee()
+            && self.knows_shapes
+            && self.needs_no_handover
+            && self.other_rules == 4
+            && self.is_public
     }
 }
 
@@ -69,7 +72,8 @@ pub fn open(table: &mut Table) -> Result<Game, Option<Problem>> {
 /// Also finds the handover, if the mover needs one.
 pub fn examine(table: &mut Table, opened: &Game) -> Marks {
     let (first, second) = (table.start.turn, table.start.turn.opposite());
-    let keeps_turns = table.accepted_move(&table.start, second).is_none() || table.accepted_move(opened, first).is_none();
+    let keeps_turns =
+        table.accepted_move(&table.start, second).is_none() || table.accepted_move(opened, first).is_none();
     let needs_no_handover = table.accepted_move(opened, second).is_some();
     let alternates = needs_no_handover || find_handover(table, opened);
     let table = &*table;
@@ -100,7 +104,9 @@ pub fn examine(table: &mut Table, opened: &Game) -> Marks {
 /// A move of either side that is accepted after a mate.
 pub fn plays_on(table: &Table, game: &Game) -> Option<Move> {
     let escape = Rules::of(game.layout).piece_moves(game.turn).filter(|it| !game.layout.promotes(*it)).last();
-    escape.filter(|step| table.accepts(game, *step)).or_else(|| table.accepted_move(game, game.turn.opposite()))
+    escape
+        .filter(|step| table.accepts(game, *step))
+        .or_else(|| table.accepted_move(game, game.turn.opposite()))
 }
 
 fn find_handover(table: &mut Table, opened: &Game) -> bool {
@@ -138,7 +144,9 @@ fn handovers(table: &Table) -> Vec<Action> {
         let next = value.int().map(|number| Value::Int(number.saturating_add(1)));
         let is_alike = |it: &Value| *it != value && kind_of(subject, it) == kind_of(subject, &value);
         for other in others.iter().cloned().chain(next).filter(is_alike) {
-            actions.extend(both_ways([value.clone(), other]).map(|it| Action::Set(holder.clone(), name.clone(), it)));
+            actions.extend(
+                both_ways([value.clone(), other]).map(|it| Action::Set(holder.clone(), name.clone(), it)),
+            );
         }
     }
     actions

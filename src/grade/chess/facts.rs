@@ -65,7 +65,15 @@ impl Facts {
         self.is_pressed = self.threat.is_some() || rules.is_pressed(side) || after.is_pressed(side);
         self.is_haunted = after.is_haunted(side, &game.fallen);
         if let Some((checker, _, king)) = self.threat {
-            let bit = |step: Move| if step.from() == king { 1 } else if step.to() == checker { 2 } else { 4 };
+            let bit = |step: Move| {
+                if step.from() == king {
+                    1
+                } else if step.to() == checker {
+                    2
+                } else {
+                    4
+                }
+            };
             self.answers = after.legal_moves(other).fold(0, |bits, step| bits | bit(step));
             self.status = if self.answers == 0 { Status::Mate } else { Status::Check };
         }
@@ -91,14 +99,25 @@ impl Facts {
                 let is_direct = self.threat.is_some_and(|it| it.0 == self.step.to());
                 kind((ruling, side, attacker, is_direct, self.answers))
             }
-            Ruling::Legal => kind((ruling, name, side, pawn, self.is_capture, self.is_tense(), self.was_in_check)),
-            Ruling::Exposes => {
-                kind((ruling, side, self.name == PieceName::King, attacker, self.was_in_check, self.is_capture))
+            Ruling::Legal => {
+                kind((ruling, name, side, pawn, self.is_capture, self.is_tense(), self.was_in_check))
             }
-            Ruling::Shape if files.abs() > 2 - i8::from(is_pawn) || !(-2..=3).contains(&ranks) => return None,
+            Ruling::Exposes => kind((
+                ruling,
+                side,
+                self.name == PieceName::King,
+                attacker,
+                self.was_in_check,
+                self.is_capture,
+            )),
+            Ruling::Shape if files.abs() > 2 - i8::from(is_pawn) || !(-2..=3).contains(&ranks) => {
+                return None;
+            }
             Ruling::Shape => kind((ruling, name, pawn, files.abs(), ranks.abs())),
             Ruling::Blocked => kind((ruling, name, pawn, self.is_capture, self.blockers(rules).2)),
-            Ruling::OffBoard => kind((ruling, name, self.step.to().file().signum(), self.step.to().rank() > 7)),
+            Ruling::OffBoard => {
+                kind((ruling, name, self.step.to().file().signum(), self.step.to().rank() > 7))
+            }
             _ => kind((ruling, name, side)),
         })
     }
@@ -112,19 +131,38 @@ impl Facts {
         let attack = self.threat.map(|(from, name, king)| (name as u8, king.step_towards(from)));
         let both = |kind| [kind; 2];
         match self.ruling {
-            Ruling::Legal if self.status == Status::Mate => both(kind((self.step.from(), self.threat.map(|it| (it.0, it.2))))),
+            Ruling::Legal if self.status == Status::Mate => {
+                both(kind((self.step.from(), self.threat.map(|it| (it.0, it.2)))))
+            }
             Ruling::Legal if self.status == Status::Check => both(kind((ruling, side, attack, self.answers))),
             Ruling::Legal if self.name == PieceName::King && self.is_pressed => {
                 both(kind((ruling, side, way, self.step.to())))
             }
             Ruling::Legal => [
-                kind((ruling, name, files, ranks * self.side.forward(), pawn, self.is_capture, self.is_tense())),
-                kind((ruling, name, edges(self.step.to()), pawn.map(|_| (side, self.step.from().file(), files, ranks)))),
+                kind((
+                    ruling,
+                    name,
+                    files,
+                    ranks * self.side.forward(),
+                    pawn,
+                    self.is_capture,
+                    self.is_tense(),
+                )),
+                kind((
+                    ruling,
+                    name,
+                    edges(self.step.to()),
+                    pawn.map(|_| (side, self.step.from().file(), files, ranks)),
+                )),
             ],
-            Ruling::Exposes => [kind((ruling, attack, self.was_in_check, self.name == PieceName::King)), kind((ruling, name, side))],
-            Ruling::Shape if files.abs() <= 2 && ranks.abs() <= 2 => {
-                [kind((ruling, name, files, ranks)), kind((ruling, name, files.abs(), ranks.abs(), pawn, self.is_capture))]
-            }
+            Ruling::Exposes => [
+                kind((ruling, attack, self.was_in_check, self.name == PieceName::King)),
+                kind((ruling, name, side)),
+            ],
+            Ruling::Shape if files.abs() <= 2 && ranks.abs() <= 2 => [
+                kind((ruling, name, files, ranks)),
+                kind((ruling, name, files.abs(), ranks.abs(), pawn, self.is_capture)),
+            ],
             Ruling::Shape => both(kind((ruling, name, files.abs(), ranks.abs()))),
             Ruling::Blocked => both(kind((ruling, name, way, self.blockers(rules)))),
             _ => both(kind((ruling, name, way))),
@@ -142,7 +180,8 @@ impl Facts {
         let path = std::iter::successors(Some(from), |it| Some(it.offset(from.step_towards(to))));
         let path = path.skip(1).take(7).take_while(|it| *it != to);
         let men: Vec<_> = path.map(|square| rules.layout.at(square)).collect();
-        let is_only = |end: Option<&Option<_>>| end.is_some_and(Option::is_some) && men.iter().flatten().count() == 1;
+        let is_only =
+            |end: Option<&Option<_>>| end.is_some_and(Option::is_some) && men.iter().flatten().count() == 1;
         (is_only(men.first()), is_only(men.last()), men.iter().flatten().any(|man| man.0 == self.side))
     }
 }

@@ -48,8 +48,11 @@ impl<'a> Forms<'a> {
         }
         forms.extras = forms.holders.iter().map(|(it, class)| (it.clone(), Kind::Class(*class))).collect();
         let cells = table.holdings.iter().find(|it| it.label == sight.grid.label && it.class().is_none());
-        forms.extras.extend(cells.map(|it| (Argument::Held(it.route.clone()), Kind::Array(Box::new(Kind::Any)))));
-        let flags = (forms.outline.language == Language::Java).then_some([Value::Bool(true), Value::Bool(false)]);
+        forms
+            .extras
+            .extend(cells.map(|it| (Argument::Held(it.route.clone()), Kind::Array(Box::new(Kind::Any)))));
+        let flags =
+            (forms.outline.language == Language::Java).then_some([Value::Bool(true), Value::Bool(false)]);
         for pair in sight.colors.iter().map(|it| it.1.clone()).chain(flags) {
             let kind = kind_of(subject, &pair[0]);
             for sided in both_ways(pair).map(|it| (it, kind.clone())) {
@@ -85,7 +88,8 @@ impl<'a> Forms<'a> {
         let mut calls = Vec::new();
         for (method, receiver) in methods {
             for form in forms.iter().filter(|form| method.parameters.len() == form.len() + extras) {
-                let call = |arguments| Call { method: (*method).clone(), receiver: receiver.clone(), arguments };
+                let call =
+                    |arguments| Call { method: (*method).clone(), receiver: receiver.clone(), arguments };
                 calls.extend(self.fit(&method.parameters, form).into_iter().map(call));
             }
         }
@@ -98,7 +102,8 @@ impl<'a> Forms<'a> {
         // With no types to go by, only a last parameter is tried as an extra.
         let has_room = parameters.len() > form.len() && (*declared != Kind::Any || rest.is_empty());
         let extras = self.extras.iter().filter(|_| has_room).map(|extra| (extra, form));
-        let choices = form.split_first().into_iter().chain(extras).filter(|(it, _)| self.takes(declared, &it.1));
+        let choices =
+            form.split_first().into_iter().chain(extras).filter(|(it, _)| self.takes(declared, &it.1));
         let complete = |((argument, _), form): (&Typed, &[Typed])| -> Vec<_> {
             self.fit(rest, form).into_iter().map(|later| [vec![argument.clone()], later].concat()).collect()
         };
@@ -115,9 +120,11 @@ impl<'a> Forms<'a> {
 
     /// The constructors and factories of small classes that could take a form, as forms themselves.
     fn made_of(&self, forms: &[Form], extras: usize) -> Vec<Form> {
-        let is_held = |class| self.holders.iter().any(|(it, held)| *held == class && matches!(it, Argument::Held(_)));
+        let is_held =
+            |class| self.holders.iter().any(|(it, held)| *held == class && matches!(it, Argument::Held(_)));
         let is_java = self.outline.language == Language::Java;
-        let classes = self.outline.classes.iter().filter(|it| !self.is_piece(it.id) && (is_java || !is_held(it.id)));
+        let classes =
+            self.outline.classes.iter().filter(|it| !self.is_piece(it.id) && (is_java || !is_held(it.id)));
         let makers: Vec<_> = classes
             .flat_map(|class| {
                 let is_factory = move |it: &&Method| it.is_static && it.returns == Kind::Class(class.id);
@@ -178,7 +185,8 @@ impl<'a> Forms<'a> {
     /// Calls that take a whole move, and as many other arguments as `extras`.
     pub fn moves(&self, extras: usize) -> Vec<Call> {
         let (starts, targets) = (self.squares(Tip::From), self.squares(Tip::To));
-        let mut forms: Vec<Form> = starts.into_iter().zip(targets.clone()).map(|(a, b)| [a, b].concat()).collect();
+        let mut forms: Vec<Form> =
+            starts.into_iter().zip(targets.clone()).map(|(a, b)| [a, b].concat()).collect();
         for (start, gap) in ['a', 'A'].into_iter().flat_map(|start| ["", " ", "-"].map(|gap| (start, gap))) {
             let name = |tip| [Argument::Letter(tip, start), Argument::Line(tip)];
             let parts = [&name(Tip::From)[..], &[Argument::text(gap)], &name(Tip::To)].concat();
@@ -186,7 +194,9 @@ impl<'a> Forms<'a> {
         }
         let mut own = Vec::new();
         if let Some(class) = self.piece_class {
-            forms.extend(targets.iter().map(|it| [vec![(Argument::Piece, Kind::Class(class))], it.clone()].concat()));
+            forms.extend(
+                targets.iter().map(|it| [vec![(Argument::Piece, Kind::Class(class))], it.clone()].concat()),
+            );
             // As the base declares them, so that each piece's override runs.
             let inherited = self.outline.ancestry(class).skip(1).flat_map(|it| &it.methods);
             own.extend(inherited.filter(|it| !it.is_static).map(|method| (method, Some(Argument::Piece))));
@@ -228,7 +238,8 @@ pub fn both_ways([one, other]: [Value; 2]) -> [Argument; 2] {
 
 fn kings(table: &Table, game: &Game) -> Option<([Value; 2], ClassId)> {
     let rules = Rules::of(game.layout);
-    let king = |side| rules.king_of(side).and_then(|square: Position| game.cell(&table.sight, square)).cloned();
+    let king =
+        |side| rules.king_of(side).and_then(|square: Position| game.cell(&table.sight, square)).cloned();
     let (white, black) = (king(Color::White)?, king(Color::Black)?);
     let class = game.driver.class_of(white.object()?)?;
     Some(([white, black], class))

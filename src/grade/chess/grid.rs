@@ -55,7 +55,8 @@ impl Grid {
             Shape::Flat(route) => route.view(subject)?.into_values(),
             Shape::Keyed(route, address) => address.spread(subject, entries(route.view(subject)?)),
             Shape::Listed(routes, address, flags) => {
-                let pieces = routes.iter().filter_map(|route| route.view(subject)).flat_map(View::into_values);
+                let pieces =
+                    routes.iter().filter_map(|route| route.view(subject)).flat_map(View::into_values);
                 let is_in_play = |piece: &Value| {
                     flags.iter().all(|(name, value)| field(subject, piece, name).as_ref() == Some(value))
                 };
@@ -121,7 +122,9 @@ fn occupant_field(subject: &dyn Subject, slots: &[Value]) -> Option<String> {
 /// One list of all the pieces, or one for each side.
 fn listed(subject: &dyn Subject, holdings: &[Holding]) -> Option<(Shape, String)> {
     let of_size = |least: usize, most: usize| {
-        holdings.iter().filter(move |it| matches!(&it.view, View::Items(all) if (least..=most).contains(&all.len())))
+        holdings
+            .iter()
+            .filter(move |it| matches!(&it.view, View::Items(all) if (least..=most).contains(&all.len())))
     };
     let lists: Vec<&Holding> = match of_size(FEWEST_PIECES, 32).next() {
         Some(all) => vec![all],
@@ -156,7 +159,8 @@ impl Address {
         let mut address = Self { fields, origin: (0, 0) };
         let pairs: Vec<(i64, i64)> = values.iter().filter_map(|it| address.pair(subject, it)).collect();
         address.origin = (pairs.iter().map(|it| it.0).min()?, pairs.iter().map(|it| it.1).min()?);
-        let cells: BTreeSet<usize> = pairs.into_iter().map(|pair| address.cell(pair)).collect::<Option<_>>()?;
+        let cells: BTreeSet<usize> =
+            pairs.into_iter().map(|pair| address.cell(pair)).collect::<Option<_>>()?;
         (cells.len() >= FEWEST_PIECES).then_some(address)
     }
 
@@ -176,7 +180,8 @@ impl Address {
     }
 
     fn cell(&self, (first, second): (i64, i64)) -> Option<usize> {
-        let within = |number: i64, least| usize::try_from(number.checked_sub(least)?).ok().filter(|it| *it < 8);
+        let within =
+            |number: i64, least| usize::try_from(number.checked_sub(least)?).ok().filter(|it| *it < 8);
         Some(within(first, self.origin.0)? * 8 + within(second, self.origin.1)?)
     }
 

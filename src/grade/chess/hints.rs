@@ -9,9 +9,23 @@ pub const MOVED: &[&str] = &["mov", "primeir", "first", "mexe"];
 pub const CHECK: &[&str] = &["xeque", "cheque", "check", "jaque"];
 pub const MATE: &[&str] = &["mate"];
 pub const OVER: &[&str] = &[
-    "encerr", "acab", "termin", "fim", "finaliz", "andamento", "venc", "ganh", "over", "ended", "finish", "winner",
+    "encerr",
+    "acab",
+    "termin",
+    "fim",
+    "finaliz",
+    "andamento",
+    "venc",
+    "ganh",
+    "over",
+    "ended",
+    "finish",
+    "winner",
 ];
-pub const LOOKS: &[&str] = &["string", "simbolo", "symbol", "letr", "letter", "nome", "name", "desenh", "print", "tipo", "type", "clon"];
+pub const LOOKS: &[&str] = &[
+    "string", "simbolo", "symbol", "letr", "letter", "nome", "name", "desenh", "print", "tipo", "type",
+    "clon",
+];
 
 const PIECES: [(PieceName, &[&str]); 6] = [
     (PieceName::Queen, &["rainha", "dama", "queen", "reina"]),

@@ -26,7 +26,8 @@ pub fn judge(program: &Program, outline: &Outline, sight: Option<&Sight>) -> Fin
             Some(base) => say!("`{name}` estende `{base}`", "`{name}` extends `{base}`"),
             None => words("uma classe base comum", "a base class in common"),
         };
-        let rule = words("Todas as peças herdam de uma classe base.", "All the pieces inherit from one base class.");
+        let rule =
+            words("Todas as peças herdam de uma classe base.", "All the pieces inherit from one base class.");
         return fail(rule, expected, say!("`{name}` fica de fora", "`{name}` is left out"), &stray.place);
     }
     let Some(Class { name: base, kind, .. }) = base else { return not_found() };
@@ -36,7 +37,8 @@ pub fn judge(program: &Program, outline: &Outline, sight: Option<&Sight>) -> Fin
             "Cada peça define seu movimento válido, por polimorfismo.",
             "Each piece defines its own valid move, by polymorphism.",
         );
-        let expected = say!("`{name}` sobrescreve a regra de `{base}`", "`{name}` overrides the rule of `{base}`");
+        let expected =
+            say!("`{name}` sobrescreve a regra de `{base}`", "`{name}` overrides the rule of `{base}`");
         let actual = words("nenhum método de movimento é sobrescrito", "no method of movement is overridden");
         return fail(rule, expected, actual, &piece.place);
     } else if *kind == ClassKind::Interface {
@@ -47,23 +49,36 @@ pub fn judge(program: &Program, outline: &Outline, sight: Option<&Sight>) -> Fin
         return Finding::unknown(ID, why, &[]);
     }
     let names = pieces.iter().map(|it| format!("`{}`", it.name)).collect::<Vec<_>>().join(", ");
-    Finding::pass(ID, say!("{names} estendem `{base}` e sobrescrevem sua regra.", "{names} extend `{base}` and override its rule."))
+    Finding::pass(
+        ID,
+        say!(
+            "{names} estendem `{base}` e sobrescrevem sua regra.",
+            "{names} extend `{base}` and override its rule."
+        ),
+    )
 }
 
 /// Those on the board; failing that, those with the pieces' names; failing that, a family of six.
 fn piece_classes<'a>(outline: &'a Outline, sight: Option<&Sight>) -> Vec<&'a Class> {
-    let concrete = || outline.classes.iter().filter(|it| matches!(it.kind, ClassKind::Class | ClassKind::Record));
+    let concrete =
+        || outline.classes.iter().filter(|it| matches!(it.kind, ClassKind::Class | ClassKind::Record));
     let on_board = |name| outline.class(sight?.class_of(name)?);
-    let named = |name| concrete().filter(|it| piece_named(&it.name) == Some(name)).min_by_key(|it| it.name.len());
-    let pieces: Vec<&Class> = PieceName::ALL.into_iter().filter_map(|name| on_board(name).or_else(|| named(name))).collect();
-    let family = |base: &Class| -> Vec<&Class> { concrete().filter(|it| it.id != base.id && outline.is_a(it.id, base.id)).collect() };
+    let named =
+        |name| concrete().filter(|it| piece_named(&it.name) == Some(name)).min_by_key(|it| it.name.len());
+    let pieces: Vec<&Class> =
+        PieceName::ALL.into_iter().filter_map(|name| on_board(name).or_else(|| named(name))).collect();
+    let family = |base: &Class| -> Vec<&Class> {
+        concrete().filter(|it| it.id != base.id && outline.is_a(it.id, base.id)).collect()
+    };
     let is_whole = |family: &Vec<&Class>| family.len() == 6 && pieces.iter().all(|it| family.contains(it));
     outline.classes.iter().map(family).find(is_whole).unwrap_or(pieces)
 }
 
 fn too_few(program: &Program, outline: &Outline, sight: Option<&Sight>, pieces: &[&Class]) -> Finding {
     let place = pieces.first().copied().or(outline.classes.first()).map(|it| &it.place);
-    let Some(place) = place.filter(|_| sight.is_some() && program.left_out.is_empty()) else { return not_found() };
+    let Some(place) = place.filter(|_| sight.is_some() && program.left_out.is_empty()) else {
+        return not_found();
+    };
     let count = pieces.len();
     let rule = words("Cada peça é uma classe.", "Each piece is a class.");
     fail(rule, words("6 classes de peça", "6 classes of piece"), verbatim(count.to_string()), place)
@@ -96,6 +111,9 @@ fn fail(rule: Words, expected: Words, actual: Words, place: &Place) -> Finding {
 }
 
 fn not_found() -> Finding {
-    let why = words("Não foi possível encontrar as seis classes de peça.", "Could not find the six classes of piece.");
+    let why = words(
+        "Não foi possível encontrar as seis classes de peça.",
+        "Could not find the six classes of piece.",
+    );
     Finding::unknown(ID, why, &["match"])
 }

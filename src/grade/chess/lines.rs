@@ -50,7 +50,11 @@ impl Walk {
         for script in SCRIPTS {
             let mut steps = moves(script).map(|step| table.adapted(step));
             walk.follow(table, |rules, game| {
-                steps.next().filter(|step| rules.legal_moves(game.turn).any(|it| it == *step)).into_iter().collect()
+                steps
+                    .next()
+                    .filter(|step| rules.legal_moves(game.turn).any(|it| it == *step))
+                    .into_iter()
+                    .collect()
             });
         }
         walk

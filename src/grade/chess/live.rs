@@ -26,7 +26,13 @@ pub fn play(program: &Program, corrections: &Corrections) -> Result<Box<dyn Live
     let (binding, _) = Binding::of(program, corrections);
     let table = binding.playable().ok_or_else(|| binding.lack().0)?.clone();
     let signals = Signals::learn(&table, &Walk::scripted(&table).reached, corrections);
-    Ok(Box::new(Session { game: Rc::new(table.start.clone()), table, signals, is_check: false, is_mate: false }))
+    Ok(Box::new(Session {
+        game: Rc::new(table.start.clone()),
+        table,
+        signals,
+        is_check: false,
+        is_mate: false,
+    }))
 }
 
 struct Session {
@@ -52,7 +58,9 @@ impl Live for Session {
             (Some("show"), ..) => Ok(self.look()),
             (Some("moves"), Some(square), _) => Ok(self.choose(square)),
             (Some("move"), _, Some(step)) => self.make(Move::new(step.from(), step.to())),
-            _ => Err(words("Use `move e2e4`, `moves e2` ou `show`.", "Use `move e2e4`, `moves e2` or `show`.")),
+            _ => {
+                Err(words("Use `move e2e4`, `moves e2` ou `show`.", "Use `move e2e4`, `moves e2` or `show`."))
+            }
         }
     }
 }
@@ -80,7 +88,8 @@ impl Session {
 
     fn departure(&self, trial: &Trial, after: &Game, has_place: bool) -> Option<Departure> {
         let symptom = trial.symptom?;
-        let (requirement, [expected, actual]) = (likeliest(&trial.facts, symptom), outcomes(trial, symptom, after));
+        let (requirement, [expected, actual]) =
+            (likeliest(&trial.facts, symptom), outcomes(trial, symptom, after));
         let is_on_board = of_board(&trial.before, &trial.facts, after).is_some();
         Some(Departure {
             requirement: requirement.into(),
@@ -97,12 +106,14 @@ impl Session {
         for to in Squares::ALL.filter(|to| *to != from && self.game.layout.at(from).is_some()) {
             let facts = Facts::of(&rules, &self.game, Move::new(from, to));
             let (mut trial, after) = self.referee().try_move(&self.game, facts, false);
-            let goes = after.layout != self.game.layout && after.layout.at(to) != self.game.layout.at(to) || after.effect == Effect::Played;
+            let goes = after.layout != self.game.layout && after.layout.at(to) != self.game.layout.at(to)
+                || after.effect == Effect::Played;
             let is_open = facts.ruling == Ruling::Extra || after.effect == Effect::Lost;
             let may_go = if is_open { goes } else { facts.ruling == Ruling::Legal && !self.is_mate };
             actual.targets.extend(goes.then(|| to.to_string()));
             expected.targets.extend(may_go.then(|| to.to_string()));
-            trial.symptom = (goes != may_go).then_some(if goes { Symptom::Accepted } else { Symptom::Refused });
+            trial.symptom =
+                (goes != may_go).then_some(if goes { Symptom::Accepted } else { Symptom::Refused });
             departures.extend(self.departure(&trial, &after, departures.len() < MOST_PLACES));
         }
         Turn { departures, ..self.turn(actual, expected) }
@@ -113,22 +124,34 @@ impl Session {
         let facts = Facts::of(&Rules::of(before.layout), &before, step);
         let (mut trial, after) = referee.try_move(&before, facts, true);
         if after.effect == Effect::Lost {
-            let unsaid = || words("Este lance não pôde ser feito no seu código.", "This move could not be made on your code.");
+            let unsaid = || {
+                words(
+                    "Este lance não pôde ser feito no seu código.",
+                    "This move could not be made on your code.",
+                )
+            };
             return Err(trial.stop.as_ref().map_or_else(unsaid, explain));
         }
         // A match that the program has ended is right to refuse.
         trial.symptom.take_if(|it| self.is_mate && *it == Symptom::Refused);
         let has_moved = after.layout != before.layout;
-        let is_due = (facts.ruling == Ruling::Legal && !self.is_mate) || (facts.ruling == Ruling::Extra && has_moved);
-        let layout = if trial.symptom.is_some() && after.effect != Effect::Played { before.layout.after(step) } else { after.layout };
-        let expected = if is_due { scene_of(&layout, before.turn.opposite(), Some(step)) } else { self.scene() };
+        let is_due =
+            (facts.ruling == Ruling::Legal && !self.is_mate) || (facts.ruling == Ruling::Extra && has_moved);
+        let layout = if trial.symptom.is_some() && after.effect != Effect::Played {
+            before.layout.after(step)
+        } else {
+            after.layout
+        };
+        let expected =
+            if is_due { scene_of(&layout, before.turn.opposite(), Some(step)) } else { self.scene() };
         let departures = self.departure(&trial, &after, true).into_iter().collect();
         let calls = after.driver.steps().split_off(before.driver.steps().len());
         let output = plain(&after.ran.said());
         if has_moved {
             let is_mate = referee.fires(&self.signals.mate, &after);
             let is_told = !self.signals.check.is_empty();
-            let is_check = if is_told { referee.fires(&self.signals.check, &after) } else { expected.is_check };
+            let is_check =
+                if is_told { referee.fires(&self.signals.check, &after) } else { expected.is_check };
             (self.is_check, self.is_mate) = (is_check || is_mate, is_mate);
         }
         match self.table.side_to_move(&after).filter(|_| !self.is_mate) {
@@ -143,7 +166,9 @@ impl Session {
 
 /// By the rules.
 fn scene_of(layout: &Layout, turn: Color, last: Option<Move>) -> ChessScene {
-    let letter = |square: Position| layout.at(square).map(|(side, name)| (square.to_string(), Letters::English.colored(name, side)));
+    let letter = |square: Position| {
+        layout.at(square).map(|(side, name)| (square.to_string(), Letters::English.colored(name, side)))
+    };
     let status = Rules::of(*layout).status(turn);
     ChessScene {
         pieces: Squares::ALL.filter_map(letter).collect(),

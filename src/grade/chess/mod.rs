@@ -51,7 +51,8 @@ pub fn judge(program: &Program, corrections: &Corrections) -> Judgement {
     let (binding, mut roles) = Binding::of(program, corrections);
     let (fresh, (why, role)) = (program.start(), binding.lack());
     let unknown = |id| Finding::unknown(id, why.clone(), &[role]);
-    let board = binding.table.as_ref().map(|table| start::judge(program, table, binding.playable().is_some()));
+    let board =
+        binding.table.as_ref().map(|table| start::judge(program, table, binding.playable().is_some()));
     let inherit = inherit::judge(program, fresh.outline(), binding.table.as_ref().map(|table| &table.sight));
     let mut findings = vec![board.unwrap_or_else(|| unknown("board")), inherit];
     if let Some(table) = binding.playable() {
@@ -62,10 +63,23 @@ pub fn judge(program: &Program, corrections: &Corrections) -> Judgement {
         let referee = Referee { table, signals: &signals };
         let survey = Survey::of(referee, &walk, spent + BUDGET);
         let callers = Callers::of(program, &binding, table, &signals);
-        let verdicts = Verdicts { referee, survey: &survey, callers, forgets_handover: forgets_handover(program, table) };
+        let verdicts = Verdicts {
+            referee,
+            survey: &survey,
+            callers,
+            forgets_handover: forgets_handover(program, table),
+        };
         findings.extend(verdicts.findings());
         roles.extend(signals.roles.clone());
-        if std::env::var("CHESS_DEBUG").is_ok() { eprintln!("bind {spent} total {} trials {} open {} marks {:?}", fresh.steps_spent(), survey.trials.len(), walk.open.len(), binding.marks); }
+        if std::env::var("CHESS_DEBUG").is_ok() {
+            eprintln!(
+                "bind {spent} total {} trials {} open {} marks {:?}",
+                fresh.steps_spent(),
+                survey.trials.len(),
+                walk.open.len(),
+                binding.marks
+            );
+        }
     } else {
         findings.extend(IDS.map(unknown));
     }

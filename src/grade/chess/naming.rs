@@ -9,7 +9,8 @@ pub fn settle(table: &mut Table) {
     let (mut turn, frame) = (table.start.turn, &mut table.sight.frame);
     if !table.sight.has_named_sides {
         // White is on the first rank if the squares have names, and else is whoever starts.
-        let is_upside_down = if is_lettered { frame.flips_ranks != spelling.flips_lines } else { turn == Color::Black };
+        let is_upside_down =
+            if is_lettered { frame.flips_ranks != spelling.flips_lines } else { turn == Color::Black };
         if is_upside_down {
             (frame.flips_ranks, turn) = (!frame.flips_ranks, turn.opposite());
         }
@@ -31,7 +32,9 @@ pub fn settle(table: &mut Table) {
 
 /// What each kind was taken for, and what it moves like. None unless that tells them all apart.
 fn officers_by_trial(table: &Table) -> Option<Vec<(PieceName, PieceName)>> {
-    let advance = |file| [(1, 3), (6, 5)].map(|(from, to)| Move::new(Position::new(file, from), Position::new(file, to)));
+    let advance = |file| {
+        [(1, 3), (6, 5)].map(|(from, to)| Move::new(Position::new(file, from), Position::new(file, to)))
+    };
     let game = table.play((0..8).flat_map(advance).map(|step| table.adapted(step)))?;
     let mut renamed: Vec<(PieceName, PieceName)> = Vec::new();
     for (square, guess) in game.layout.men_of(game.turn).filter(|it| it.0.rank() == game.turn.home_rank()) {
@@ -48,11 +51,14 @@ fn officers_by_trial(table: &Table) -> Option<Vec<(PieceName, PieceName)>> {
 
 fn moves_like(table: &Table, game: &Game, square: Position, guess: PieceName) -> PieceName {
     let offsets = (-2..=2).flat_map(|files| [1, 2].map(|ranks| (files, ranks * game.turn.forward())));
-    let steps = offsets.map(|offset| Move::new(square, square.offset(offset))).filter(|it| it.to().is_on_board());
+    let steps =
+        offsets.map(|offset| Move::new(square, square.offset(offset))).filter(|it| it.to().is_on_board());
     let seen: Vec<(Move, bool)> = steps.map(|step| (step, table.accepts(game, step))).collect();
     let likeness = |name: &PieceName| {
         let rules = Rules::of(game.layout.with(square, Some((game.turn, *name))));
-        let agrees = |(step, is_accepted): &&(Move, bool)| (rules.ruling_of_piece(*step) == Ruling::Legal) == *is_accepted;
+        let agrees = |(step, is_accepted): &&(Move, bool)| {
+            (rules.ruling_of_piece(*step) == Ruling::Legal) == *is_accepted
+        };
         (seen.iter().filter(agrees).count(), *name == guess)
     };
     PieceName::ALL.into_iter().filter(|it| *it != PieceName::Pawn).max_by_key(likeness).unwrap_or(guess)

@@ -21,8 +21,10 @@ pub struct Opening {
 /// The classes that could be the match. One that holds another comes before it.
 pub fn match_classes(outline: &Outline) -> Vec<&Class> {
     let root = |class: &Class| outline.ancestry(class.id).last().map(|it| it.id);
-    let is_piece = |class| outline.classes.iter().filter(|it| root(it) == root(class)).count() >= PIECE_FAMILY;
-    let is_plain = |kind: &Kind| matches!(kind, Kind::Bool | Kind::Int | Kind::Real | Kind::Char | Kind::Text);
+    let is_piece =
+        |class| outline.classes.iter().filter(|it| root(it) == root(class)).count() >= PIECE_FAMILY;
+    let is_plain =
+        |kind: &Kind| matches!(kind, Kind::Bool | Kind::Int | Kind::Real | Kind::Char | Kind::Text);
     let mut classes: Vec<&Class> = outline.classes.iter().filter(|it| it.kind == ClassKind::Class).collect();
     classes.retain(|class| !is_piece(class) && outline.fields_of(class.id).any(|it| !is_plain(&it.kind)));
     let weight = |class: &Class| (held_classes(outline, class.id).len(), class.fields.len());
@@ -89,7 +91,13 @@ impl Opener<'_> {
         (is_waiting || ran.value().is_some()).then_some(Opening { driver, roots, is_waiting })
     }
 
-    fn arguments(&self, driver: &mut Driver, method: &Method, side: Option<usize>, depth: usize) -> Option<Vec<Value>> {
+    fn arguments(
+        &self,
+        driver: &mut Driver,
+        method: &Method,
+        side: Option<usize>,
+        depth: usize,
+    ) -> Option<Vec<Value>> {
         let argument = |(index, (_, kind)): (usize, &(String, Kind))| {
             let earlier = method.parameters.iter().take(index).filter(|it| it.1 == *kind).count();
             self.value(driver, kind, side.unwrap_or(earlier % 2), depth)
@@ -104,7 +112,9 @@ impl Opener<'_> {
             | (Kind::Char, Some(color @ Value::Char(_)))
             | (Kind::Bool, Some(color @ Value::Bool(_))) => color,
             (Kind::Int, Some(color @ Value::Int(_))) if depth > 0 => color,
-            (Kind::Class(class), Some(Value::Constant(own, name))) if *class == own => Value::Constant(own, name),
+            (Kind::Class(class), Some(Value::Constant(own, name))) if *class == own => {
+                Value::Constant(own, name)
+            }
             (Kind::Text | Kind::Any, _) => Value::Text((*PLAYERS.get(side)?).into()),
             (Kind::Char, _) => Value::Char('b'),
             (Kind::Bool, _) => Value::Bool(side == 0),
@@ -118,13 +128,17 @@ impl Opener<'_> {
 
     fn object(&self, driver: &mut Driver, class: &Class, side: usize, depth: usize) -> Option<Value> {
         if class.kind == ClassKind::Enum {
-            let named = class.constants.iter().find(|it| is_hinted(it, if side == 0 { WHITE } else { BLACK }));
+            let named =
+                class.constants.iter().find(|it| is_hinted(it, if side == 0 { WHITE } else { BLACK }));
             return Some(Value::Constant(class.id, named.or(class.constants.get(side))?.clone()));
         }
         // A player's fullest constructor is the one that takes its colour.
-        let mut constructors: Vec<&Method> = class.constructors.iter().filter(|_| depth < DEEPEST_ARGUMENT).collect();
+        let mut constructors: Vec<&Method> =
+            class.constructors.iter().filter(|_| depth < DEEPEST_ARGUMENT).collect();
         constructors.sort_by_key(|it| std::cmp::Reverse(it.parameters.len()));
-        let is_simple = |it: &&Method| it.parameters.iter().all(|it| !matches!(it.1, Kind::Array(_)) && it.1 != Kind::Class(class.id));
+        let is_simple = |it: &&Method| {
+            it.parameters.iter().all(|it| !matches!(it.1, Kind::Array(_)) && it.1 != Kind::Class(class.id))
+        };
         let constructor = constructors.into_iter().find(is_simple)?;
         let arguments = self.arguments(driver, constructor, Some(side), depth + 1)?;
         driver.call(constructor, None, &arguments).value().cloned()
@@ -132,7 +146,8 @@ impl Opener<'_> {
 }
 
 fn may_start(method: &Method) -> bool {
-    let is_for_players = |(_, kind): &(String, Kind)| !matches!(kind, Kind::Int | Kind::Char | Kind::Array(_));
+    let is_for_players =
+        |(_, kind): &(String, Kind)| !matches!(kind, Kind::Int | Kind::Char | Kind::Array(_));
     matches!(method.returns, Kind::Void | Kind::Any)
         && method.parameters.len() <= 2
         && method.parameters.iter().all(is_for_players)

@@ -95,7 +95,9 @@ pub fn holdings(subject: &dyn Subject, roots: &[Handle]) -> Vec<Holding> {
                     }));
                 }
                 View::Items(items) if items.len() <= SHORT_LIST => {
-                    let item = |(index, it): (usize, &Value)| (route.then(Hop::Item(index)), it.clone(), label.clone());
+                    let item = |(index, it): (usize, &Value)| {
+                        (route.then(Hop::Item(index)), it.clone(), label.clone())
+                    };
                     waiting.extend(items.iter().enumerate().map(item));
                 }
                 _ => {}

@@ -1,6 +1,8 @@
 //! What the rules say of a move, in any arrangement that a program may have left.
 
-use crate::domain::chess::{Board, Color, Move, PieceName, Position, Squares, read_placement, write_placement};
+use crate::domain::chess::{
+    Board, Color, Move, PieceName, Position, Squares, read_placement, write_placement,
+};
 
 pub type Man = (Color, PieceName);
 

@@ -70,18 +70,23 @@ impl Sight {
     pub fn find(subject: &dyn Subject, holdings: &[Holding]) -> Option<Self> {
         Grid::all(subject, holdings).into_iter().find_map(|grid| {
             let cells = grid.cells(subject)?;
-            let of = |is_transposed| Self::of(subject, &grid, &cells, Frame { is_transposed, ..Frame::default() });
+            let of =
+                |is_transposed| Self::of(subject, &grid, &cells, Frame { is_transposed, ..Frame::default() });
             of(false).or_else(|| of(true))
         })
     }
 
     fn of(subject: &dyn Subject, grid: &Grid, cells: &[Value], frame: Frame) -> Option<Self> {
         let on_lines = |lines: [i8; 2]| -> Vec<Placed> {
-            let squares = lines.into_iter().flat_map(|line| (0..8).map(move |file| Position::new(file, line)));
+            let squares =
+                lines.into_iter().flat_map(|line| (0..8).map(move |file| Position::new(file, line)));
             squares.filter_map(|square| Some((square, cells.get(frame.cell(square)?)?.clone()))).collect()
         };
-        let vacant: Vec<Mark> =
-            on_lines([3, 4]).iter().filter(|it| (3..5).contains(&it.0.file())).map(|it| mark(subject, &it.1)).collect();
+        let vacant: Vec<Mark> = on_lines([3, 4])
+            .iter()
+            .filter(|it| (3..5).contains(&it.0.file()))
+            .map(|it| mark(subject, &it.1))
+            .collect();
         let ends = [[1, 0], [6, 7]].map(|lines| {
             let mut placed = on_lines(lines);
             placed.retain(|(_, cell)| !vacant.contains(&mark(subject, cell)));
@@ -117,7 +122,8 @@ impl Sight {
         self.kinds.clear();
         for (square, cell) in all {
             let mark = self.mark_of(subject, cell);
-            if let Some((_, name)) = standard.at(*square).filter(|_| self.kinds.iter().all(|it| it.0 != mark)) {
+            if let Some((_, name)) = standard.at(*square).filter(|_| self.kinds.iter().all(|it| it.0 != mark))
+            {
                 self.kinds.push((mark, name));
             }
         }
@@ -180,11 +186,13 @@ fn mark(subject: &dyn Subject, cell: &Value) -> Mark {
 
 /// The field that is most nearly one value at one end and another at the other.
 fn color_field(subject: &dyn Subject, ends: &[Vec<Placed>; 2]) -> Option<(String, [Value; 2])> {
-    let [first, second] = ends.each_ref().map(|end| end.iter().map(|it| fields(subject, &it.1)).collect::<Vec<_>>());
+    let [first, second] =
+        ends.each_ref().map(|end| end.iter().map(|it| fields(subject, &it.1)).collect::<Vec<_>>());
     let agreeing = |end: &[Vec<(String, Value)>], field: &(String, Value)| {
         end.iter().filter(|fields| fields.contains(field)).count()
     };
-    let differing = first.first()?.iter().zip(second.first()?).filter(|(one, other)| one.0 == other.0 && one != other);
+    let differing =
+        first.first()?.iter().zip(second.first()?).filter(|(one, other)| one.0 == other.0 && one != other);
     let scored = differing.map(|(one, other)| {
         let colors = (one.0.clone(), [one.1.clone(), other.1.clone()]);
         let is_named = is_white_first(&colors.0, &colors.1).is_some();

@@ -86,10 +86,13 @@ impl<'a> Samples<'a> {
         if source.is_question() && !is_telling(source.name()) && glimpse.iter().all(|it| usual.contains(it)) {
             return Some(Vec::new());
         }
-        let [checks, mates] = [&self.checks, &self.mates].map(|games| games.iter().filter_map(read).collect::<Vec<_>>());
+        let [checks, mates] =
+            [&self.checks, &self.mates].map(|games| games.iter().filter_map(read).collect::<Vec<_>>());
         let mut tokens: BTreeSet<String> = checks.iter().chain(&mates).flatten().cloned().collect();
         // A flag that is always down is a clue that never fires.
-        tokens.extend(usual.contains(&format!("{} false", source.name())).then(|| format!("{} true", source.name())));
+        tokens.extend(
+            usual.contains(&format!("{} false", source.name())).then(|| format!("{} true", source.name())),
+        );
         let stride = if source.is_question() { self.calm.len().div_ceil(MOST_CALM).max(1) } else { 1 };
         for game in self.calm.iter().step_by(stride) {
             if !tokens.is_empty() {
@@ -108,7 +111,8 @@ impl<'a> Samples<'a> {
 impl Signals {
     pub fn learn(table: &Table, reached: &[Rc<Game>], corrections: &Corrections) -> Self {
         let (samples, sources) = (Samples::of(reached), Source::all(table));
-        let mut signals = Self { checked: samples.checks.iter().map(|game| game.turn).collect(), ..Self::default() };
+        let mut signals =
+            Self { checked: samples.checks.iter().map(|game| game.turn).collect(), ..Self::default() };
         let mut clues = Vec::new();
         for source in &sources {
             let Some(found) = samples.clues(table, source) else { continue };
@@ -119,13 +123,20 @@ impl Signals {
         labels.dedup();
         let allowed = |id: &str| -> Vec<Clue> {
             let wanted = corrections.get(id).filter(|it| labels.contains(it));
-            clues.iter().filter(|it| wanted.is_none_or(|wanted| *wanted == it.source.label(table))).cloned().collect()
+            clues
+                .iter()
+                .filter(|it| wanted.is_none_or(|wanted| *wanted == it.source.label(table)))
+                .cloned()
+                .collect()
         };
         signals.check = check_clues(&allowed("check"), &samples);
         signals.mate = mate_clues(&allowed("mate"), &samples);
         signals.is_mate_named = signals.mate.iter().any(Clue::says_mate);
         signals.idle_flag = idle_flag(table, &sources, &signals.mate);
-        let titles = [("check", words("o aviso de xeque", "the sign of check")), ("mate", words("o aviso de mate", "the sign of mate"))];
+        let titles = [
+            ("check", words("o aviso de xeque", "the sign of check")),
+            ("mate", words("o aviso de mate", "the sign of mate")),
+        ];
         for (title, clues) in titles.into_iter().zip([&signals.check, &signals.mate]) {
             let chosen = clues.first().map(|it| it.source.label(table));
             signals.roles.push(role(title, chosen, labels.clone(), corrections));
@@ -143,14 +154,20 @@ fn first_group(clues: &[Clue], tests: &[&dyn Fn(&Clue) -> bool]) -> Vec<Clue> {
 /// What the program announces counts before what it can be asked.
 fn check_clues(clues: &[Clue], samples: &Samples) -> Vec<Clue> {
     let is_named = |it: &Clue| it.says_check() && it.checks > 0;
-    let ends_in_check = |it: &Clue| words_in(it.source.name()).last().is_some_and(|word| CHECK.contains(&word.as_str()));
+    let ends_in_check =
+        |it: &Clue| words_in(it.source.name()).last().is_some_and(|word| CHECK.contains(&word.as_str()));
     let most = clues.iter().filter(|it| !it.says_mate()).map(|it| it.checks).max().unwrap_or(0);
     first_group(
         clues,
         &[
             &|it| is_named(it) && !it.source.is_question(),
             &|it| is_named(it) && !it.source.is_private_question(),
-            &|it| it.says_check() && ends_in_check(it) && !it.source.is_private_question() && samples.checks.len() > 2,
+            &|it| {
+                it.says_check()
+                    && ends_in_check(it)
+                    && !it.source.is_private_question()
+                    && samples.checks.len() > 2
+            },
             &|it| !it.says_mate() && it.checks == most && most > 2 && most * 4 >= samples.checks.len() * 3,
         ],
     )
@@ -161,10 +178,9 @@ fn mate_clues(clues: &[Clue], samples: &Samples) -> Vec<Clue> {
     let fewest = clues.iter().filter(|it| marks_mates(it)).map(|it| it.checks).min().unwrap_or(0);
     first_group(
         clues,
-        &[
-            &|it| it.says_mate() && it.mates > 0,
-            &|it| marks_mates(it) && it.checks == fewest && fewest * 3 < samples.checks.len() * 2,
-        ],
+        &[&|it| it.says_mate() && it.mates > 0, &|it| {
+            marks_mates(it) && it.checks == fewest && fewest * 3 < samples.checks.len() * 2
+        }],
     )
 }
 

@@ -26,11 +26,14 @@ impl Source {
             let own = outline.fields_of(*class).filter(|it| !it.is_static && !it.is_final);
             all.extend(own.map(|field| Self::Field(Some(holder.clone()), field.clone())));
         }
-        let statics = outline.classes.iter().flat_map(|class| &class.fields).filter(|it| it.is_static && !it.is_final);
+        let statics =
+            outline.classes.iter().flat_map(|class| &class.fields).filter(|it| it.is_static && !it.is_final);
         all.extend(statics.map(|field| Self::Field(None, field.clone())));
         let is_move = |call: &Call| table.mover.calls().any(|it| it.method.id == call.method.id);
         let could_tell = |call: &Call| call.method.returns != Kind::Void || is_telling(&call.method.name);
-        all.extend(forms.questions().into_iter().filter(|it| !is_move(it) && could_tell(it)).map(Self::Question));
+        all.extend(
+            forms.questions().into_iter().filter(|it| !is_move(it) && could_tell(it)).map(Self::Question),
+        );
         all
     }
 
@@ -86,16 +89,24 @@ impl Source {
                 said.extend(table.has_quit(game).then(|| "ended exit".into()));
                 Some(said)
             }
-            Self::Field(Some(holder), it) => Some(tokens(&it.name, &field(&*game.driver, &held(&game.driver, holder)?, &it.name)?)),
+            Self::Field(Some(holder), it) => {
+                Some(tokens(&it.name, &field(&*game.driver, &held(&game.driver, holder)?, &it.name)?))
+            }
             Self::Field(None, it) => {
                 Some(tokens(&it.name, &Route::to_static(it.owner, it.name.clone()).follow(&*game.driver)?))
             }
             Self::Question(call) => {
-                let (driver, ran) = self.ask(table, game).filter(|it| matches!(it.1.end, End::Returned(_) | End::Exited))?;
+                let (driver, ran) =
+                    self.ask(table, game).filter(|it| matches!(it.1.end, End::Returned(_) | End::Exited))?;
                 let mut said = tokens_of_run(self.name(), &driver, &ran);
                 // One that returns nothing may leave its answer in a field.
                 let holder = call.receiver.as_ref().filter(|_| ran.value() == Some(&Value::Void));
-                said.extend(holder.and_then(|it| held(&driver, it)).map(|it| tokens_of_fields(&driver, &it)).unwrap_or_default());
+                said.extend(
+                    holder
+                        .and_then(|it| held(&driver, it))
+                        .map(|it| tokens_of_fields(&driver, &it))
+                        .unwrap_or_default(),
+                );
                 Some(said)
             }
         }
@@ -112,7 +123,9 @@ fn tokens_of_run(name: &str, driver: &Driver, ran: &Ran) -> Vec<String> {
     said.retain(|word| word.len() > 2);
     if let Some(value) = ran.value() {
         said.extend(tokens(name, value));
-        said.extend(tokens_of_fields(driver, value).into_iter().filter(|token| name.is_empty() && is_telling(token)));
+        said.extend(
+            tokens_of_fields(driver, value).into_iter().filter(|token| name.is_empty() && is_telling(token)),
+        );
     }
     said
 }

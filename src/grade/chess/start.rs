@@ -24,7 +24,10 @@ pub fn judge(program: &Program, table: &Table, is_playable: bool) -> Finding {
     let wrong: Vec<Position> = standard.differences(&layout).take(4).collect();
     let Some(first) = wrong.first() else {
         let label = &table.sight.grid.label;
-        return Finding::pass(ID, say!("As 64 casas de `{label}`, no início.", "The 64 squares of `{label}`, at the start."));
+        return Finding::pass(
+            ID,
+            say!("As 64 casas de `{label}`, no início.", "The 64 squares of `{label}`, at the start."),
+        );
     };
     let mirrored = Layout::from_fn(|it| standard.at(Position::new(7 - it.file(), it.rank())));
     if layout == mirrored && !is_lettered && frame.end_of(Color::White) == 0 {

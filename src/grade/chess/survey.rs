@@ -41,7 +41,10 @@ impl Survey {
         }
         let has_budget = |it: &(&Rc<Game>, Facts)| it.0.driver.steps_spent() < limit;
         let run = |queue: Vec<_>, is_thorough| {
-            queue.into_iter().take_while(has_budget).map(move |(game, facts)| referee.try_move(game, facts, is_thorough).0)
+            queue
+                .into_iter()
+                .take_while(has_budget)
+                .map(move |(game, facts)| referee.try_move(game, facts, is_thorough).0)
         };
         let count = broad.len();
         let mut trials: Vec<Trial> = run(broad, true).collect();
@@ -56,7 +59,8 @@ impl Survey {
 fn candidates<'a>(rules: &'a Rules, game: &'a Game, goes_far: bool) -> impl Iterator<Item = Facts> {
     let of_piece = move |(from, name): (Position, PieceName)| {
         let beyond = if name == PieceName::Knight { 2 } else { 1 };
-        let near = (-beyond..=beyond).flat_map(move |files| (-beyond..=beyond).map(move |ranks| (files, ranks)));
+        let near =
+            (-beyond..=beyond).flat_map(move |files| (-beyond..=beyond).map(move |ranks| (files, ranks)));
         let outside = near.map(move |offset| from.offset(offset)).filter(|to| !to.is_on_board());
         Squares::ALL.chain(outside).map(move |to| Move::new(from, to)).filter(move |step| {
             let (files, ranks) = from.distance_to(step.to());
@@ -66,7 +70,9 @@ fn candidates<'a>(rules: &'a Rules, game: &'a Game, goes_far: bool) -> impl Iter
     let gap = Squares::ALL.into_iter().find(|it| game.layout.at(*it).is_none());
     let from_gap = gap.map(|square| Move::new(square, square.offset((0, 1))));
     let own = game.layout.men_of(game.turn).flat_map(of_piece);
-    let is_king = |step: &Move| game.layout.at(step.to()).is_some_and(|man| man == (game.turn.opposite(), PieceName::King));
+    let is_king = |step: &Move| {
+        game.layout.at(step.to()).is_some_and(|man| man == (game.turn.opposite(), PieceName::King))
+    };
     let steps = own.chain(rules.piece_moves(game.turn.opposite())).chain(from_gap);
     steps.filter(move |step| !is_king(step)).map(|step| Facts::of(rules, game, step))
 }
@@ -80,7 +86,9 @@ fn has_one_cause(rules: &Rules, game: &Game, facts: &Facts) -> bool {
         Ruling::NoPiece => true,
         _ if game.layout.promotes(step) => false,
         // En passant could be the answer to a pawn's check.
-        Ruling::Legal => facts.status != Status::Mate || facts.offset() != (0, 2) || facts.name != PieceName::Pawn,
+        Ruling::Legal => {
+            facts.status != Status::Mate || facts.offset() != (0, 2) || facts.name != PieceName::Pawn
+        }
         Ruling::Exposes => true,
         Ruling::Shape | Ruling::Blocked => target.is_none_or(|man| man.0 != facts.side) && is_safe(),
         Ruling::Still => is_safe(),

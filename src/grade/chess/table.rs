@@ -5,6 +5,7 @@ use super::route::Holding;
 use super::rules::{Layout, Man, Rules};
 use super::sight::{Sight, flipped};
 use crate::domain::chess::{Color, Move, PieceName, Position};
+use crate::grade::map::is_refusal;
 use crate::grade::subject::{Act, Driver, End, Ran, Value};
 
 /// A side that is refused so many legal moves by each kind of piece is taken to be unable to move.
@@ -30,7 +31,9 @@ pub struct Mover {
 
 impl Mover {
     pub fn calls(&self) -> impl DoubleEndedIterator<Item = &Call> {
-        self.actions.iter().filter_map(|action| if let Action::Call(call) = action { Some(call) } else { None })
+        self.actions
+            .iter()
+            .filter_map(|action| if let Action::Call(call) = action { Some(call) } else { None })
     }
 
     pub fn is_typed(&self) -> bool {
@@ -79,7 +82,16 @@ impl Game {
         let cells = sight.grid.cells(&*driver).unwrap_or_default();
         let layout = Layout::from_fn(|square| sight.man(&*driver, cells.get(sight.frame.cell(square)?)?));
         let ran = Ran { end: End::Returned(Value::Void), output: String::new() };
-        Self { driver, layout, turn, history: Vec::new(), fallen: Vec::new(), effect: Effect::Played, ran, cells }
+        Self {
+            driver,
+            layout,
+            turn,
+            history: Vec::new(),
+            fallen: Vec::new(),
+            effect: Effect::Played,
+            ran,
+            cells,
+        }
     }
 
     pub fn with_turn(self, turn: Color) -> Self {
@@ -113,7 +125,8 @@ impl Table {
     /// A move of a standard game, for a program in which Black goes first or the kings start on the d-file.
     pub fn adapted(&self, step: Move) -> Move {
         let side = self.start.turn;
-        let is_mirrored = self.start.layout.at(Position::new(3, side.home_rank())) == Some((side, PieceName::King));
+        let is_mirrored =
+            self.start.layout.at(Position::new(3, side.home_rank())) == Some((side, PieceName::King));
         let square = |it: Position| {
             Position::new(flipped(it.file(), is_mirrored), flipped(it.rank(), side == Color::Black))
         };
@@ -130,7 +143,8 @@ impl Table {
 
     /// None unless all the moves are played.
     pub fn play(&self, steps: impl IntoIterator<Item = Move>) -> Option<Game> {
-        let next = |game: Game, step| Some(self.attempt(&game, step)).filter(|it| it.effect == Effect::Played);
+        let next =
+            |game: Game, step| Some(self.attempt(&game, step)).filter(|it| it.effect == Effect::Played);
         steps.into_iter().try_fold(self.start.clone(), next)
     }
 
@@ -222,13 +236,22 @@ impl Table {
     }
 }
 
+/// An exception that was not thrown on purpose.
+pub fn is_slip(ran: &Ran) -> bool {
+    matches!(ran.end, End::Threw { .. }) && !is_refusal(ran)
+}
+
 fn perform(game: &mut Game, action: &Action, occasion: &Occasion, watch: Watch) {
     let driver = &mut game.driver;
     let act = match action {
         Action::Call(call) => call.act(driver, occasion),
-        Action::Type(line) => line.value(driver, occasion).map(|it| Act::Line(it.text().unwrap_or("").into())),
+        Action::Type(line) => {
+            line.value(driver, occasion).map(|it| Act::Line(it.text().unwrap_or("").into()))
+        }
         Action::Set(holder, field, value) => {
-            if let (Ok(Value::Object(holder)), Ok(value)) = (holder.value(driver, occasion), value.value(driver, occasion)) {
+            if let (Ok(Value::Object(holder)), Ok(value)) =
+                (holder.value(driver, occasion), value.value(driver, occasion))
+            {
                 driver.set(holder, field, &value);
             }
             return;

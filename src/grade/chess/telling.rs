@@ -22,18 +22,27 @@ pub fn man_text(man: Option<Man>) -> Text {
 
 /// What stands on some squares.
 pub fn contents(layout: &Layout, squares: &[Position]) -> Words {
-    let one = |square: &Position| text!("{man} em {square}", "{man} on {square}", man = man_text(layout.at(*square)));
-    let list = |language| squares.iter().map(|it| one(it).get(language).to_owned()).collect::<Vec<_>>().join(", ");
+    let one = |square: &Position| {
+        text!("{man} em {square}", "{man} on {square}", man = man_text(layout.at(*square)))
+    };
+    let list =
+        |language| squares.iter().map(|it| one(it).get(language).to_owned()).collect::<Vec<_>>().join(", ");
     both(&Text::from_fn(&list))
 }
 
 fn rule_of_piece(name: PieceName) -> Text {
     match name {
-        PieceName::King => Text::new("O rei anda uma casa, em qualquer direção.", "A king goes one square, any way."),
-        PieceName::Queen => Text::new("A dama anda em linha reta ou na diagonal.", "A queen goes straight or diagonally."),
+        PieceName::King => {
+            Text::new("O rei anda uma casa, em qualquer direção.", "A king goes one square, any way.")
+        }
+        PieceName::Queen => {
+            Text::new("A dama anda em linha reta ou na diagonal.", "A queen goes straight or diagonally.")
+        }
         PieceName::Rook => Text::new("A torre anda em linha reta.", "A rook goes in a straight line."),
         PieceName::Bishop => Text::new("O bispo anda na diagonal.", "A bishop goes diagonally."),
-        PieceName::Knight => Text::new("O cavalo anda em L, e pode saltar.", "A knight goes in an L, and may jump."),
+        PieceName::Knight => {
+            Text::new("O cavalo anda em L, e pode saltar.", "A knight goes in an L, and may jump.")
+        }
         PieceName::Pawn => Text::new(
             "O peão avança uma casa livre (ou duas, da casa inicial) e só captura na diagonal.",
             "A pawn advances one free square (or two, from its first) and captures only diagonally.",
@@ -48,10 +57,13 @@ pub fn rule(Trial { facts, .. }: &Trial, symptom: Symptom) -> Words {
             ("Ficar na mesma casa não é um lance.", "Staying on a square is no move.")
         }
         (TurnPassed, _) => ("Um lance recusado mantém a vez.", "A refused move keeps the turn."),
-        (TurnKept | Stuck, _) => ("Depois de um lance, o outro lado pode jogar.", "After a move, the other side can play."),
-        (CheckMissed | CheckImagined, _) => {
-            ("Há xeque exatamente quando o rei está atacado.", "It is check exactly when the king is attacked.")
+        (TurnKept | Stuck, _) => {
+            ("Depois de um lance, o outro lado pode jogar.", "After a move, the other side can play.")
         }
+        (CheckMissed | CheckImagined, _) => (
+            "Há xeque exatamente quando o rei está atacado.",
+            "It is check exactly when the king is attacked.",
+        ),
         (MateMissed | MateImagined, _) => (
             "Só é mate quando nenhum lance, de nenhuma peça, tira o rei do xeque.",
             "It is mate only when no move, by any piece, gets the king out of check.",
@@ -61,17 +73,29 @@ pub fn rule(Trial { facts, .. }: &Trial, symptom: Symptom) -> Words {
             "A peça deixa sua casa e ocupa o destino, e nada mais muda.",
             "The piece leaves its square and takes its target, and nothing else changes.",
         ),
-        (Misplaced | Disturbed, _) => ("Um lance proibido não muda o tabuleiro.", "A forbidden move leaves the board as it was."),
-        (_, Ruling::OutOfTurn) => ("As brancas começam, e cada lado só joga na sua vez.", "White starts, and each side plays only in its turn."),
-        (_, Ruling::OffBoard) => ("Um lance para fora do tabuleiro é recusado.", "A move off the board is refused."),
-        (_, Ruling::OwnPiece) => ("Não se captura uma peça da mesma cor.", "A piece of one's own colour cannot be captured."),
-        (_, Ruling::Exposes) => ("Nenhum lance pode deixar o próprio rei em xeque.", "No move may leave one's own king in check."),
+        (Misplaced | Disturbed, _) => {
+            ("Um lance proibido não muda o tabuleiro.", "A forbidden move leaves the board as it was.")
+        }
+        (_, Ruling::OutOfTurn) => (
+            "As brancas começam, e cada lado só joga na sua vez.",
+            "White starts, and each side plays only in its turn.",
+        ),
+        (_, Ruling::OffBoard) => {
+            ("Um lance para fora do tabuleiro é recusado.", "A move off the board is refused.")
+        }
+        (_, Ruling::OwnPiece) => {
+            ("Não se captura uma peça da mesma cor.", "A piece of one's own colour cannot be captured.")
+        }
+        (_, Ruling::Exposes) => {
+            ("Nenhum lance pode deixar o próprio rei em xeque.", "No move may leave one's own king in check.")
+        }
         (_, Ruling::Blocked) if facts.name != PieceName::Pawn || facts.offset().1 == 2 => {
             ("Só o cavalo passa por cima de outras peças.", "Only a knight passes over other pieces.")
         }
-        (_, Ruling::Legal) if facts.is_pressed => {
-            ("Um lance depois do qual o rei não está atacado é permitido.", "A move after which the king is not attacked is allowed.")
-        }
+        (_, Ruling::Legal) if facts.is_pressed => (
+            "Um lance depois do qual o rei não está atacado é permitido.",
+            "A move after which the king is not attacked is allowed.",
+        ),
         _ => return both(&rule_of_piece(facts.name)),
     };
     words(portuguese, english)
@@ -81,14 +105,24 @@ pub fn rule(Trial { facts, .. }: &Trial, symptom: Symptom) -> Words {
 pub fn outcomes(Trial { before, facts, .. }: &Trial, symptom: Symptom, after: &Game) -> [Words; 2] {
     let (from, to, is_legal) = (facts.step.from(), facts.step.to(), facts.ruling == Ruling::Legal);
     let step = match to.is_on_board() {
-        true => text!("{name} de {from} para {to}", "{name} from {from} to {to}", name = piece_text(facts.name)),
-        false => text!("{name} de {from} para fora", "{name} from {from} off the board", name = piece_text(facts.name)),
+        true => {
+            text!("{name} de {from} para {to}", "{name} from {from} to {to}", name = piece_text(facts.name))
+        }
+        false => text!(
+            "{name} de {from} para fora",
+            "{name} from {from} off the board",
+            name = piece_text(facts.name)
+        ),
     };
-    let then = |outcome: Text| both(&text!("{step}: {outcome}", "{step}: {outcome}", step = step, outcome = outcome));
+    let then = |outcome: Text| {
+        both(&text!("{step}: {outcome}", "{step}: {outcome}", step = step, outcome = outcome))
+    };
     let turn = |side: Color| text!("é a vez das {side}", "{side} is to move", side = side_text(side));
     let (accepted, refused) = (Text::new("lance aceito", "accepted"), Text::new("lance recusado", "refused"));
-    let (right, check) = (if is_legal { accepted.clone() } else { refused.clone() }, Text::new("xeque", "check"));
-    let (mate, goes_on) = (Text::new("xeque-mate", "checkmate"), Text::new("a partida continua", "the match goes on"));
+    let (right, check) =
+        (if is_legal { accepted.clone() } else { refused.clone() }, Text::new("xeque", "check"));
+    let (mate, goes_on) =
+        (Text::new("xeque-mate", "checkmate"), Text::new("a partida continua", "the match goes on"));
     let (expected, actual) = match symptom {
         Symptom::Misplaced | Symptom::Disturbed => {
             let expected = if is_legal { before.layout.after(facts.step) } else { before.layout };

@@ -6,8 +6,7 @@ use super::exam::plays_on;
 use super::facts::Facts;
 use super::rules::{Rules, Ruling, Status};
 use super::signals::{Clue, Signals};
-use super::table::{Effect, Game, Table};
-use crate::grade::map::is_slip;
+use super::table::{Effect, Game, Table, is_slip};
 use crate::grade::subject::End;
 use crate::workshop::protocol::Problem;
 
@@ -60,10 +59,17 @@ impl Referee<'_> {
     pub fn try_move(&self, before: &Rc<Game>, facts: Facts, is_thorough: bool) -> (Trial, Game) {
         let after = self.table.attempt(before, facts.step);
         let stop = if let End::Stopped(problem) = &after.ran.end { Some(problem.clone()) } else { None };
-        let mut trial =
-            Trial { before: Rc::clone(before), facts, effect: after.effect, symptom: None, has_right_turn: false, stop };
+        let mut trial = Trial {
+            before: Rc::clone(before),
+            facts,
+            effect: after.effect,
+            symptom: None,
+            has_right_turn: false,
+            stop,
+        };
         if after.effect != Effect::Lost && facts.ruling != Ruling::Extra {
-            trial.symptom = of_board(before, &facts, &after).or_else(|| self.of_sequel(&mut trial, &after, is_thorough));
+            trial.symptom =
+                of_board(before, &facts, &after).or_else(|| self.of_sequel(&mut trial, &after, is_thorough));
         }
         (trial, after)
     }
@@ -92,7 +98,8 @@ impl Referee<'_> {
         match status {
             _ if !is_played || clues.is_empty() => None,
             Status::Calm => clues.iter().all(fires).then_some(Symptom::CheckImagined),
-            _ => (self.signals.checked.contains(&after.turn) && !clues.iter().any(fires)).then_some(Symptom::CheckMissed),
+            _ => (self.signals.checked.contains(&after.turn) && !clues.iter().any(fires))
+                .then_some(Symptom::CheckMissed),
         }
     }
 
@@ -124,7 +131,9 @@ pub fn of_board(before: &Game, facts: &Facts, after: &Game) -> Option<Symptom> {
         // The handout does not say what to do about an empty square.
         _ if is_slip(&after.ran) && facts.ruling != Ruling::NoPiece => Some(Symptom::Crashed),
         Effect::Refused if is_legal => Some(Symptom::Refused),
-        Effect::Garbled if after.layout.differences(&before.layout).any(is_elsewhere) => Some(Symptom::Disturbed),
+        Effect::Garbled if after.layout.differences(&before.layout).any(is_elsewhere) => {
+            Some(Symptom::Disturbed)
+        }
         Effect::Garbled => Some(Symptom::Misplaced),
         _ => None,
     }

@@ -34,12 +34,16 @@ impl Verdicts<'_> {
             let own = faults.iter().filter(|it| it.1 == id).map(|it| it.0);
             let mut sure = own.clone().filter(|it| self.callers.doubt(it).is_none());
             let first_turn = if id == "turns" { self.first_turn() } else { None };
-            if let Some(evidence) = first_turn.or_else(|| sure.find_map(|it| evidence(self.referee, &blame, it))) {
+            if let Some(evidence) =
+                first_turn.or_else(|| sure.find_map(|it| evidence(self.referee, &blame, it)))
+            {
                 return Finding::fail(id, evidence);
             }
             match own.clone().find_map(|it| self.callers.doubt(it)) {
                 Some((why, role)) => Finding::unknown(id, why, &[role]),
-                None => self.tried(id).map_or_else(|why| Finding::unknown(id, why, &[]), |it| Finding::pass(id, it)),
+                None => self
+                    .tried(id)
+                    .map_or_else(|why| Finding::unknown(id, why, &[]), |it| Finding::pass(id, it)),
             }
         };
         IDS.map(finding).into()
@@ -79,11 +83,17 @@ impl Verdicts<'_> {
                 ruled(Ruling::OutOfTurn) && keeps(Effect::Played) && keeps(Effect::Refused)
             }
             "moves" => {
-                let moves = |name| [Ruling::Legal, Ruling::Shape].iter().all(|ruling| has(&|it| it.name == name && it.ruling == *ruling));
+                let moves = |name| {
+                    [Ruling::Legal, Ruling::Shape]
+                        .iter()
+                        .all(|ruling| has(&|it| it.name == name && it.ruling == *ruling))
+                };
                 PieceName::ALL.into_iter().all(moves) && ruled(Ruling::Blocked)
             }
             "captures" => ruled(Ruling::OwnPiece) && ruled(Ruling::Legal),
-            "check" => [true, false].iter().all(|was| has(&|it| it.ruling == Ruling::Exposes && it.was_in_check == *was)),
+            "check" => [true, false]
+                .iter()
+                .all(|was| has(&|it| it.ruling == Ruling::Exposes && it.was_in_check == *was)),
             _ => has(&|it| it.status == Status::Mate) && has(&|it| it.status == Status::Check),
         };
         let count = own.iter().filter(|it| it.is_right()).count();
@@ -91,7 +101,10 @@ impl Verdicts<'_> {
             "Outro erro impede de chegar às posições que testam isto.",
             "Another mistake keeps the game from the positions that test this.",
         );
-        let tried = say!("{count} lances, em partidas jogadas desde o início.", "{count} moves, in games played from the start.");
+        let tried = say!(
+            "{count} lances, em partidas jogadas desde o início.",
+            "{count} moves, in games played from the start."
+        );
         if is_enough { Ok(tried) } else { Err(short) }
     }
 }

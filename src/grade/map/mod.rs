@@ -26,6 +26,7 @@ mod trial;
 mod verdicts;
 
 pub use self::live::play;
+pub(super) use self::{sheet::plain, trial::code, trial::is_refusal};
 
 use self::binding::Binding;
 use self::cast::with_cast;
