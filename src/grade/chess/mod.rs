@@ -71,15 +71,6 @@ pub fn judge(program: &Program, corrections: &Corrections) -> Judgement {
         };
         findings.extend(verdicts.findings());
         roles.extend(signals.roles.clone());
-        if std::env::var("CHESS_DEBUG").is_ok() {
-            eprintln!(
-                "bind {spent} total {} trials {} open {} marks {:?}",
-                fresh.steps_spent(),
-                survey.trials.len(),
-                walk.open.len(),
-                binding.marks
-            );
-        }
     } else {
         findings.extend(IDS.map(unknown));
     }
