@@ -13,7 +13,7 @@ use super::table::{Effect, Game, Table};
 use super::telling::outcomes;
 use super::trial::{Referee, Symptom, Trial, of_board};
 use crate::domain::chess::{Color, Letters, Move, Position, Squares};
-use crate::grade::map::plain;
+use crate::grade::sheet::plain;
 use crate::grade::play::{ChessScene, Departure, Live, Scene, Turn};
 use crate::grade::report::{Corrections, explain};
 use crate::grade::subject::Program;

@@ -5,7 +5,7 @@ use super::route::Holding;
 use super::rules::{Layout, Man, Rules};
 use super::sight::{Sight, flipped};
 use crate::domain::chess::{Color, Move, PieceName, Position};
-use crate::grade::map::is_refusal;
+use crate::grade::trial::is_refusal;
 use crate::grade::subject::{Act, Driver, End, Ran, Value};
 
 /// A side that is refused so many legal moves by each kind of piece is taken to be unable to move.

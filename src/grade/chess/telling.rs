@@ -4,7 +4,7 @@ use super::rules::{Layout, Man, Rules, Ruling};
 use super::table::Game;
 use super::trial::{Symptom, Trial};
 use crate::domain::chess::{Color, PieceName, Position};
-use crate::grade::map::code;
+use crate::grade::trial::code;
 use crate::grade::subject::End;
 use crate::grade::words::{Words, words};
 use crate::shell::games::chess_words::{colored_piece_text, piece_text, side_text};

@@ -16,22 +16,20 @@ mod plan;
 mod position;
 mod privacy;
 mod roster;
-mod sheet;
 mod size;
 mod source;
 mod steering;
 mod team;
 mod trainer;
-mod trial;
 mod verdicts;
 
 pub use self::live::play;
-pub(super) use self::{sheet::plain, trial::code, trial::is_refusal};
 
 use self::binding::Binding;
 use self::cast::with_cast;
 use super::report::{Corrections, Judgement};
 use super::subject::Program;
+use super::{sheet, trial};
 
 pub fn judge(program: &Program, corrections: &Corrections) -> Judgement {
     with_cast(program, corrections, |cast, roles| {
