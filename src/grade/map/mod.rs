@@ -21,6 +21,7 @@ mod source;
 mod steering;
 mod team;
 mod trainer;
+mod typing;
 mod verdicts;
 
 pub use self::live::play;
