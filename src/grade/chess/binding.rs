@@ -20,6 +20,8 @@ use crate::workshop::protocol::Problem;
 const BUDGET: u64 = 15_000_000;
 /// An attempt counts as at least this many, for the copy that it runs in.
 const STEPS_PER_CANDIDATE: u64 = 4_000;
+/// Looking for a mate by brute force takes some millions.
+const STEPS_PER_MOVE: u64 = 10_000_000;
 const MAIN: &str = "main";
 
 /// What was found.
@@ -28,7 +30,8 @@ pub struct Binding {
     /// With a mover if there are marks, and else only to look at.
     pub table: Option<Table>,
     pub marks: Option<Marks>,
-    pub has_driven_console: bool,
+    /// The program's own loop, if it could be played.
+    pub console: Option<Table>,
     /// What stopped a run that might have been a move.
     stop: Option<Problem>,
     /// The labels of all that moved a piece.
@@ -60,11 +63,10 @@ impl Binding {
         for class in classes.into_iter().filter(|class| wanted.is_none_or(|it| *it == class.name)) {
             search.try_class(&outline, class);
         }
-        if !search.found.marks.is_some_and(Marks::is_flawless) {
-            search.try_consoles(wanted.is_none_or(|it| it == MAIN));
-        }
+        search.try_consoles(wanted.is_none_or(|it| it == MAIN));
         let mut found = search.found;
-        if let Some(table) = found.table.as_mut().filter(|_| found.marks.is_some()) {
+        for table in found.table.iter_mut().filter(|_| found.marks.is_some()).chain(&mut found.console) {
+            table.start.driver.allow_steps(STEPS_PER_MOVE);
             naming::settle(table);
         }
         let roles = found.roles(openers, corrections);
@@ -76,8 +78,9 @@ impl Binding {
     }
 
     /// What keeps the program from being played, and the role that would settle it.
-    pub fn lack(&self) -> (Words, &'static str) {
-        match (&self.table, &self.stop) {
+    pub fn lack(&self, program: &Program) -> (Words, &'static str) {
+        match (&self.table, self.stop.as_ref().or(program.problems.first())) {
+            (None, Some(problem)) => (explain(problem), "match"),
             (None, _) => {
                 let why = words(
                     "Não foi possível criar uma partida com as peças no tabuleiro.",
@@ -222,7 +225,7 @@ impl Search<'_> {
         }
     }
 
-    /// Whether a call knows both how a knight moves and that a rook cannot jump, or is a piece's own rule.
+    /// Whether a call says yes to legal moves and no to misshapen ones.
     fn is_guard(&self, table: &mut Table, call: &Call) -> bool {
         let spelling = self.found.table.as_ref().map(|it| it.mover.spelling).unwrap_or_default();
         table.mover = Mover { actions: vec![Action::Call(call.clone())], spelling, handover: None };
@@ -237,7 +240,7 @@ impl Search<'_> {
             self.opener = MAIN.into();
         }
         for opening in mains.into_iter().chain(std::mem::take(&mut self.waiting)).flat_map(prompts) {
-            if self.is_spent() || self.found.has_driven_console {
+            if self.is_spent() || self.found.console.is_some() {
                 return;
             }
             self.try_opening(&opening, |search, table| search.try_each(table, typings(), false));
@@ -251,7 +254,7 @@ impl Search<'_> {
                 let is_typed = table.mover.is_typed();
                 let is_named =
                     table.mover.has(&|it| matches!(it, Argument::Joined(parts) if parts.len() > 1));
-                if self.is_spent() || (is_typed && self.found.has_driven_console) {
+                if self.is_spent() || (is_typed && self.found.console.is_some()) {
                     return;
                 } else if is_named && table.mover.is_lettered() && spelling.first == 0 && !is_typed {
                     continue;
@@ -270,7 +273,9 @@ impl Search<'_> {
     fn weigh(&mut self, table: &mut Table, opened: &Game) {
         let (marks, name) = (exam::examine(table, opened), label(table));
         let found = &mut self.found;
-        found.has_driven_console |= table.mover.is_typed() && marks.is_referee();
+        if table.mover.is_typed() && marks.is_referee() {
+            found.console = Some(table.clone());
+        }
         let wanted = self.corrections.get("move");
         let held = found.playable().map(|it| (Some(&label(it)) == wanted, found.marks));
         if Some((Some(&name) == wanted, Some(marks))) > held {

@@ -98,7 +98,7 @@ impl<'a> Blame<'a> {
             (Symptom::Disturbed, _) if likeliest == "mate" => {
                 self.shows("check", |it, _| it.effect == Effect::Garbled)
             }
-            (_, Ruling::Exposes) => self.is_clouded(trial),
+            (_, Ruling::Exposes) => symptom == Symptom::Accepted && self.is_clouded(trial),
             (
                 Symptom::Crashed
                 | Symptom::Misplaced

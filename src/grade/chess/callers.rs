@@ -1,11 +1,12 @@
-//! Code that we could not drive, and that may hold the rules which seem to be missing.
+//! The code around the method that is judged, which may hold the rules that seem to be missing.
 
 use super::argument::Argument;
 use super::binding::Binding;
+use super::exam::{FOOLS_MATE, plays_on};
 use super::hints::{MATE, OVER, is_hinted};
-use super::rules::Ruling;
+use super::rules::{Ruling, moves};
 use super::signals::Signals;
-use super::table::{Action, Table};
+use super::table::{Action, Effect, Table, is_slip};
 use super::trial::{Symptom, Trial};
 use crate::grade::subject::{Kind, Method, Outline, Program};
 use crate::grade::words::{Words, words};
@@ -48,7 +49,7 @@ impl Callers {
         let talks = files.clone().any(|file| tokens(&file.text).any(|it| FRONTS.contains(&it)));
         let mover = table.mover.calls().next_back().map(|call| &call.method);
         let is_left_out = mover.is_some_and(|it| program.lacks_a_user_of(&it.name));
-        let has_front = is_left_out || (talks && !binding.has_driven_console);
+        let has_front = is_left_out || (talks && binding.console.is_none());
         let is_unseen = |it: &&Method| {
             !it.is_static && !binding.movers.iter().any(|label| label.contains(&outline.label(it)))
         };
@@ -72,7 +73,8 @@ impl Callers {
             is_only_a_part: !marks.keeps_turns && is_helper,
             knows_shapes: marks.knows_shapes,
             ends_by_call: methods().any(is_ending),
-            has_unasked_mate: signals.mate.is_empty() && (has_unasked_mate || (has_front && speaks_of_mate)),
+            has_unasked_mate: signals.mate.is_empty()
+                && (has_unasked_mate || (speaks_of_mate && (has_front || stops_at_mate(binding, table)))),
         }
     }
 
@@ -106,6 +108,36 @@ impl Callers {
             _ => None,
         }
     }
+}
+
+/// Clears the symptoms that the program's own loop keeps its players from meeting.
+pub fn acquit(console: &Table, trials: &mut [Trial]) {
+    for symptom in [Symptom::Crashed, Symptom::PlaysOn, Symptom::NotEnded] {
+        let shows = |it: &Trial| {
+            it.symptom == Some(symptom)
+                && (symptom != Symptom::Crashed || it.facts.ruling == Ruling::OffBoard)
+        };
+        let is_handled = |trial: &Trial| {
+            let after = console.attempt(&console.play(trial.before.history.clone())?, trial.facts.step);
+            Some(match symptom {
+                Symptom::Crashed => after.effect == Effect::Refused && !is_slip(&after.ran),
+                Symptom::PlaysOn => plays_on(console, &after).is_none(),
+                _ => console.has_quit(&after),
+            })
+        };
+        let shortest = trials.iter().filter(|it| shows(it)).min_by_key(|it| it.before.history.len());
+        if shortest.and_then(is_handled) == Some(true) {
+            trials.iter_mut().filter(|it| shows(it)).for_each(|it| it.symptom = None);
+        }
+    }
+}
+
+/// Whether the loop knows of a mate that the methods did not tell of.
+fn stops_at_mate(binding: &Binding, table: &Table) -> bool {
+    let console = binding.console.as_ref().filter(|_| !table.mover.is_typed());
+    console.is_some_and(|it| {
+        it.play(moves(FOOLS_MATE).map(|step| it.adapted(step))).is_some_and(|game| it.has_quit(&game))
+    })
 }
 
 fn is_test(method: &Method) -> bool {

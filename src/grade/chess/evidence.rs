@@ -15,10 +15,19 @@ use super::trial::{Referee, Symptom, Trial};
 use crate::domain::chess::{Color, Move};
 use crate::grade::report::Evidence;
 use crate::grade::search::shrink;
-use crate::grade::subject::{Act, Driver, End, Step, Subject, View};
+use crate::grade::subject::{Act, Driver, End, Kind, Method, MethodId, Step, Subject, View};
 use crate::grade::words::Words;
 use crate::say;
 use crate::workshop::protocol::Place;
+
+/// The subject's steps that shortening one game may take.
+const BUDGET: u64 = 15_000_000;
+
+struct Line {
+    method: MethodId,
+    place: Place,
+    is_return: bool,
+}
 
 pub fn evidence(referee: Referee, blame: &Blame, trial: &Trial) -> Option<Evidence> {
     let requirement = blame.requirement(trial);
@@ -27,7 +36,9 @@ pub fn evidence(referee: Referee, blame: &Blame, trial: &Trial) -> Option<Eviden
         (shorter.0.symptom == trial.symptom && blame.requirement(&shorter.0) == requirement)
             .then_some(shorter)
     };
-    let history = shrink(trial.before.history.clone(), |history| again(history).is_some());
+    let spent = || trial.before.driver.steps_spent();
+    let limit = spent() + BUDGET;
+    let history = shrink(trial.before.history.clone(), |history| spent() < limit && again(history).is_some());
     let (trial, after) =
         again(&history).unwrap_or_else(|| referee.try_move(&trial.before, trial.facts, true));
     let symptom = trial.symptom?;
@@ -37,7 +48,7 @@ pub fn evidence(referee: Referee, blame: &Blame, trial: &Trial) -> Option<Eviden
         true => say!("no início, {pt}", "at the start, {en}"),
         false => say!("depois de {played}, {pt}", "after {played}, {en}"),
     };
-    let (shown, place) = (sequel(referee, symptom, &after), place(referee, &trial, symptom, &after));
+    let (shown, place) = (sequel(referee, &trial, symptom, &after), place(referee, &trial, symptom, &after));
     let (steps, replay) = (shown.steps(), shown.replay());
     Some(Evidence {
         rule: rule(&trial, symptom),
@@ -80,12 +91,13 @@ fn clues<'a>(referee: Referee<'a>, symptom: Symptom) -> &'a [Clue] {
 }
 
 /// With the move or the question that brings the symptom to light.
-fn sequel(referee: Referee, symptom: Symptom, after: &Game) -> Driver {
+fn sequel(referee: Referee, trial: &Trial, symptom: Symptom, after: &Game) -> Driver {
     let table = referee.table;
     let step = match symptom {
         Symptom::TurnPassed | Symptom::TurnKept => table.accepted_move(after, after.turn.opposite()),
         Symptom::Stuck => Rules::of(after.layout).legal_moves(after.turn).next(),
         Symptom::PlaysOn => plays_on(table, after),
+        Symptom::Scarred => referee.lost_move(trial, after),
         _ => None,
     };
     let is_askable = |it: &&Clue| !it.source.is_private_question() && !table.mover.is_typed();
@@ -104,19 +116,21 @@ pub fn place(referee: Referee, trial: &Trial, symptom: Symptom, after: &Game) ->
     table.attempt_watching(&trial.before, trial.facts.step, &mut |driver, act| {
         acts.push((driver.clone(), act.clone()))
     });
-    let steps =
-        || acts.iter().flat_map(|(driver, act)| driver.trace(act, |_| ())).map(|it| it.0).collect::<Vec<_>>();
+
     let (driver, act) = acts.get(table.mover.actions.len().min(acts.len()).checked_sub(1)?)?;
     let found = match (symptom, likeliest(&trial.facts, symptom)) {
-        (Symptom::Accepted | Symptom::Refused, "moves" | "captures") => in_rule(referee, trial, &steps()),
-        (Symptom::Refused, _) => last_decision(&steps(), referee),
+        (Symptom::Accepted | Symptom::Refused, "moves" | "captures") => {
+            in_rule(referee, trial, &lines(&acts))
+        }
+        (Symptom::Refused, _) => last_decision(referee, &lines(&acts)),
         (Symptom::TurnPassed, _) => driver.blame(act, |subject| match_fields(referee, subject)),
         (Symptom::NotEnded, _) => referee.signals.idle_flag.as_ref().and_then(|it| it.place().cloned()),
-        (Symptom::CheckMissed | Symptom::CheckImagined, _) => named(referee, symptom, &steps(), CHECK),
-        (Symptom::MateMissed | Symptom::MateImagined, _) => named(referee, symptom, &steps(), MATE),
+        (Symptom::CheckMissed | Symptom::CheckImagined, _) => named(referee, symptom, &lines(&acts), CHECK),
+        (Symptom::MateMissed | Symptom::MateImagined, _) => named(referee, symptom, &lines(&acts), MATE),
         _ => None,
     };
-    found.or_else(|| driver.blame(act, |subject| table.sight.grid.cells(subject)))
+    let last = || lines(&acts).pop().map(|line| line.place);
+    found.or_else(|| driver.blame(act, |subject| table.sight.grid.cells(subject))).or_else(last)
 }
 
 /// The fields of the object that was asked to move.
@@ -125,30 +139,37 @@ fn match_fields(referee: Referee, subject: &dyn Subject) -> Option<View> {
     receivers.find_map(|it| if let Argument::Held(route) = it { route.view(subject) } else { None })
 }
 
+/// The lines that ran, each with its method. A `return` comes before the line that it returns to.
+fn lines(acts: &[(Driver, Act)]) -> Vec<Line> {
+    let steps = acts.iter().flat_map(|(driver, act)| driver.trace(act, |_| ()));
+    let of_step = |(step, ()): (Step, ())| {
+        let returns = step.returns.into_iter().map(|(method, place)| Line { method, place, is_return: true });
+        returns.chain(step.method.map(|method| Line { method, place: step.place, is_return: false }))
+    };
+    steps.flat_map(of_step).collect()
+}
+
 /// The line at which the piece's own class answered, the first time that it was asked.
-fn in_rule(referee: Referee, trial: &Trial, steps: &[Step]) -> Option<Place> {
+fn in_rule(referee: Referee, trial: &Trial, lines: &[Line]) -> Option<Place> {
     let (outline, class) = (trial.before.driver.outline(), referee.table.sight.class_of(trial.facts.name)?);
-    let is_own =
-        |step: &&Step| step.method.and_then(|it| outline.method(it)).is_some_and(|it| it.owner == class);
-    let first = steps.iter().position(|step| is_own(&step))?;
-    let depth = steps.get(first)?.depth;
-    let call = steps.iter().skip(first).take_while(|step| step.depth >= depth);
-    call.filter(is_own).last().map(|step| step.place.clone())
+    let is_rule = |it: &Method| it.owner == class && !it.overrides.is_empty() && it.returns != Kind::Text;
+    let mut returns = lines.iter().filter(|line| line.is_return);
+    returns.find(|line| outline.method(line.method).is_some_and(is_rule)).map(|line| line.place.clone())
 }
 
 /// The last line of the method that was called, which is where it gave up.
-fn last_decision(steps: &[Step], referee: Referee) -> Option<Place> {
+fn last_decision(referee: Referee, lines: &[Line]) -> Option<Place> {
     let mover = referee.table.mover.calls().next_back()?.method.id;
-    steps.iter().rfind(|step| step.method == Some(mover)).map(|step| step.place.clone())
+    lines.iter().rfind(|line| line.method == mover).map(|line| line.place.clone())
 }
 
-/// The question that answers wrongly, or a method of the move whose name says that it decides this.
-fn named(referee: Referee, symptom: Symptom, steps: &[Step], stems: &[&str]) -> Option<Place> {
+/// The last answer of a method whose name says that it decides this, or else the question that answers wrongly.
+fn named(referee: Referee, symptom: Symptom, lines: &[Line], stems: &[&str]) -> Option<Place> {
     let outline = referee.table.start.driver.outline();
-    let is_about = |name: &str| is_hinted(name, stems) && (stems == MATE || !is_hinted(name, MATE));
-    let ran = steps
-        .iter()
-        .rfind(|step| step.method.and_then(|it| outline.method(it)).is_some_and(|it| is_about(&it.name)));
+    let is_about = |it: &Method| is_hinted(&it.name, stems) && (stems == MATE || !is_hinted(&it.name, MATE));
+    let decides =
+        |line: &&Line| outline.method(line.method).is_some_and(|it| is_about(it) && it.place != line.place);
     let mut sources = clues(referee, symptom).iter().map(|it| &it.source);
-    ran.map(|step| step.place.clone()).or_else(|| sources.rfind(|it| it.place().is_some())?.place().cloned())
+    let ran = lines.iter().rfind(decides).map(|line| line.place.clone());
+    ran.or_else(|| sources.rfind(|it| it.place().is_some())?.place().cloned())
 }

@@ -9,9 +9,9 @@ use crate::domain::chess::{Color, Move};
 use crate::grade::subject::{End, Kind, Value};
 use crate::workshop::protocol::{Access, Problem};
 
-/// Either may be what a wrong program refuses.
-const FIRST_MOVES: &str = "c2c3 b1c3";
-const FOOLS_MATE: &str = "f2f3 e7e5 g2g4 d8h4";
+/// Either may be what a wrong program refuses. Neither target reads the same with its two numbers swapped.
+const FIRST_MOVES: &str = "d2d3 b1a3";
+pub const FOOLS_MATE: &str = "f2f3 e7e5 g2g4 d8h4";
 
 /// Compared in this order.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,10 +20,13 @@ pub struct Marks {
     pub knows_shapes: bool,
     alternates: bool,
     needs_no_handover: bool,
-    /// Of the four that are tried.
+    /// Of two: its own piece is not taken, and its king is not left in check.
     other_rules: usize,
     is_public: bool,
+    /// Typing costs far more steps, so it must do better to be chosen.
     is_called: bool,
+    /// Of two that may be left to a loop: the board's edge, and stopping at a mate.
+    outer_rules: usize,
     /// Of two that refuse alike, the one that does more calls the other.
     steps: u64,
 }
@@ -31,14 +34,6 @@ pub struct Marks {
 impl Marks {
     pub fn is_referee(self) -> bool {
         self.keeps_turns && self.alternates
-    }
-
-    pub fn is_flawless(self) -> bool {
-        self.is_referee()
-            && self.knows_shapes
-            && self.needs_no_handover
-            && self.other_rules == 4
-            && self.is_public
     }
 }
 
@@ -88,13 +83,14 @@ pub fn examine(table: &mut Table, opened: &Game) -> Marks {
     let mate = table.play(line(FOOLS_MATE));
     let steps = table.start.driver.steps_spent() - before;
     let ends = mate.is_some_and(|game| plays_on(table, &game).is_none());
-    let rules = [refuses("b1d2"), refuses("h1i1"), refuses("e2e3 a7a6 d1h5 f7f6"), ends];
+    let count = |rules: [bool; 2]| rules.into_iter().filter(|holds| *holds).count();
     Marks {
         keeps_turns,
         knows_shapes: refuses("b1b4") || refuses("c2c5"),
         alternates,
         needs_no_handover,
-        other_rules: rules.into_iter().filter(|holds| *holds).count(),
+        other_rules: count([refuses("b1d2"), refuses("e2e3 a7a6 d1h5 f7f6")]),
+        outer_rules: count([refuses("h1i1"), ends]),
         is_public: table.mover.calls().all(|call| call.method.access != Access::Private),
         is_called: !table.mover.is_typed(),
         steps,

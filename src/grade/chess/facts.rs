@@ -169,6 +169,19 @@ impl Facts {
         }
     }
 
+    /// Moves of one such kind are likely to leave the turn alike.
+    pub fn kind_for_turns(&self) -> u64 {
+        let is_king = self.name == PieceName::King;
+        kind((
+            self.ruling as u8,
+            self.side as u8,
+            self.is_capture,
+            self.answers,
+            self.was_in_check,
+            is_king && self.ruling == Ruling::Exposes,
+        ))
+    }
+
     /// From the side's own first one.
     fn rank(&self) -> i8 {
         (self.step.from().rank() - self.side.home_rank()).abs()

@@ -18,7 +18,10 @@ pub fn judge(program: &Program, outline: &Outline, sight: Option<&Sight>) -> Fin
     }
     let is_below = |piece: &Class, base: &Class| piece.id != base.id && outline.is_a(piece.id, base.id);
     let heirs = |base: &&Class| pieces.iter().filter(|piece| is_below(piece, base)).count();
-    let base = outline.classes.iter().max_by_key(|it| (heirs(it), it.kind != ClassKind::Interface));
+    let base = outline
+        .classes
+        .iter()
+        .max_by_key(|it| (heirs(it), it.kind != ClassKind::Interface, outline.ancestry(it.id).count()));
     let base = base.filter(|base| heirs(base) > 0);
     if let Some(stray) = pieces.iter().find(|piece| base.is_none_or(|base| !is_below(piece, base))) {
         let name = &stray.name;

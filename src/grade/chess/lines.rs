@@ -45,9 +45,10 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn scripted(table: &Table) -> Self {
+    /// `limit` is of the subject's steps.
+    pub fn scripted(table: &Table, limit: u64) -> Self {
         let mut walk = Self::default();
-        for script in SCRIPTS {
+        for script in SCRIPTS.into_iter().take_while(|_| table.start.driver.steps_spent() < limit) {
             let mut steps = moves(script).map(|step| table.adapted(step));
             walk.follow(table, |rules, game| {
                 steps

@@ -13,19 +13,25 @@ use super::table::{Effect, Game, Table};
 use super::telling::outcomes;
 use super::trial::{Referee, Symptom, Trial, of_board};
 use crate::domain::chess::{Color, Letters, Move, Position, Squares};
-use crate::grade::sheet::plain;
 use crate::grade::play::{ChessScene, Departure, Live, Scene, Turn};
 use crate::grade::report::{Corrections, explain};
+use crate::grade::sheet::plain;
 use crate::grade::subject::Program;
 use crate::grade::words::{Words, words};
 
 /// Finding a line takes a slow run, so only the first few wrong targets get theirs.
 const MOST_PLACES: usize = 4;
+/// The subject's steps for learning how it tells of check and mate.
+const BUDGET: u64 = 60_000_000;
 
 pub fn play(program: &Program, corrections: &Corrections) -> Result<Box<dyn Live>, Words> {
     let (binding, _) = Binding::of(program, corrections);
-    let table = binding.playable().ok_or_else(|| binding.lack().0)?.clone();
-    let signals = Signals::learn(&table, &Walk::scripted(&table).reached, corrections);
+    let table = binding.playable().ok_or_else(|| binding.lack(program).0)?.clone();
+    let signals = Signals::learn(
+        &table,
+        &Walk::scripted(&table, program.start().steps_spent() + BUDGET).reached,
+        corrections,
+    );
     Ok(Box::new(Session {
         game: Rc::new(table.start.clone()),
         table,

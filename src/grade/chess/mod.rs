@@ -35,7 +35,7 @@ mod verdicts;
 pub use self::live::play;
 
 use self::binding::Binding;
-use self::callers::{Callers, forgets_handover};
+use self::callers::{Callers, acquit, forgets_handover};
 use self::lines::Walk;
 use self::signals::Signals;
 use self::survey::Survey;
@@ -44,12 +44,13 @@ use self::verdicts::{IDS, Verdicts};
 use super::report::{Corrections, Finding, Judgement};
 use super::subject::Program;
 
-/// The subject's steps that all the trials may take.
-const BUDGET: u64 = 60_000_000;
+/// In the subject's steps: a common program is judged within the first, and none takes much more than the second.
+const USUAL_BUDGET: u64 = 40_000_000;
+const FULL_BUDGET: u64 = 200_000_000;
 
 pub fn judge(program: &Program, corrections: &Corrections) -> Judgement {
     let (binding, mut roles) = Binding::of(program, corrections);
-    let (fresh, (why, role)) = (program.start(), binding.lack());
+    let (fresh, (why, role)) = (program.start(), binding.lack(program));
     let unknown = |id| Finding::unknown(id, why.clone(), &[role]);
     let board =
         binding.table.as_ref().map(|table| start::judge(program, table, binding.playable().is_some()));
@@ -57,19 +58,17 @@ pub fn judge(program: &Program, corrections: &Corrections) -> Judgement {
     let mut findings = vec![board.unwrap_or_else(|| unknown("board")), inherit];
     if let Some(table) = binding.playable() {
         let spent = fresh.steps_spent();
-        let mut walk = Walk::scripted(table);
+        let mut walk = Walk::scripted(table, spent + FULL_BUDGET / 2);
         let signals = Signals::learn(table, &walk.reached, corrections);
-        walk.wander(table, spent + BUDGET / 4);
+        walk.wander(table, spent + USUAL_BUDGET / 2);
         let referee = Referee { table, signals: &signals };
-        let survey = Survey::of(referee, &walk, spent + BUDGET);
+        let mut survey = Survey::of(referee, &walk, [spent + FULL_BUDGET, spent + USUAL_BUDGET]);
+        if let Some(console) = binding.console.as_ref().filter(|_| !table.mover.is_typed()) {
+            acquit(console, &mut survey.trials);
+        }
         let callers = Callers::of(program, &binding, table, &signals);
-        let verdicts = Verdicts {
-            referee,
-            survey: &survey,
-            callers,
-            forgets_handover: forgets_handover(program, table),
-        };
-        findings.extend(verdicts.findings());
+        let forgets_handover = forgets_handover(program, table);
+        findings.extend(Verdicts { referee, survey: &survey, callers, forgets_handover }.findings());
         roles.extend(signals.roles.clone());
     } else {
         findings.extend(IDS.map(unknown));

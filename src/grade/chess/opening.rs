@@ -18,7 +18,7 @@ pub struct Opening {
     pub is_waiting: bool,
 }
 
-/// The classes that could be the match. One that holds another comes before it.
+/// The classes that could be the match. One that holds another comes before it, unless it is the one with `main`.
 pub fn match_classes(outline: &Outline) -> Vec<&Class> {
     let root = |class: &Class| outline.ancestry(class.id).last().map(|it| it.id);
     let is_piece =
@@ -27,7 +27,9 @@ pub fn match_classes(outline: &Outline) -> Vec<&Class> {
         |kind: &Kind| matches!(kind, Kind::Bool | Kind::Int | Kind::Real | Kind::Char | Kind::Text);
     let mut classes: Vec<&Class> = outline.classes.iter().filter(|it| it.kind == ClassKind::Class).collect();
     classes.retain(|class| !is_piece(class) && outline.fields_of(class.id).any(|it| !is_plain(&it.kind)));
-    let weight = |class: &Class| (held_classes(outline, class.id).len(), class.fields.len());
+    let has_main = |class: &Class| class.methods.iter().any(|it| it.name == "main");
+    let weight =
+        |class: &Class| (!has_main(class), held_classes(outline, class.id).len(), class.fields.len());
     classes.sort_by_cached_key(|class| std::cmp::Reverse(weight(class)));
     classes
 }

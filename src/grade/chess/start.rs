@@ -1,5 +1,6 @@
 //! Whether a match starts from the standard position.
 
+use super::hints::is_hinted;
 use super::rules::Layout;
 use super::table::Table;
 use super::telling::contents;
@@ -55,7 +56,7 @@ fn where_made(program: &Program, table: &Table, name: PieceName) -> Option<Place
     let class = table.start.driver.outline().name_of(table.sight.class_of(name)?);
     let makes = |line: &str| tokens(line).zip(tokens(line).skip(1)).any(|pair| pair == ("new", class));
     let mut files: Vec<_> = program.sources.iter().collect();
-    files.sort_by_key(|file| file.text.contains("main("));
+    files.sort_by_key(|file| (is_hinted(&file.path, &["test"]), file.text.contains("main(")));
     files.into_iter().find_map(|file| {
         let (line, _) = (1..).zip(file.text.lines()).find(|(_, text)| makes(text))?;
         Some(Place { path: file.path.clone(), line })

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::facts::Facts;
 use super::lines::Walk;
@@ -13,6 +13,9 @@ use crate::domain::chess::{Move, PieceName, Position, Squares};
 
 /// A piece is sent far off its lines in one position out of so many.
 const FAR_STRIDE: usize = 8;
+const THOROUGH_OF_A_KIND: usize = 2;
+/// A run that is stopped has used up all of its steps.
+const MOST_STOPS: usize = 5;
 
 pub struct Survey {
     pub trials: Vec<Trial>,
@@ -21,12 +24,10 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// `limit` is of the subject's steps.
-    pub fn of(referee: Referee, walk: &Walk, limit: u64) -> Self {
+    /// `limits` are of the subject's steps: for the broad kinds, and for the narrow ones.
+    pub fn of(referee: Referee, walk: &Walk, limits: [u64; 2]) -> Self {
         let (mut seen, mut broad, mut narrow) = (FxHashSet::default(), Vec::new(), Vec::new());
-        for (game, step) in &walk.mishaps {
-            broad.push((game, Facts::of(&Rules::of(game.layout), game, *step)));
-        }
+
         for (index, game) in walk.open.iter().enumerate() {
             let rules = Rules::of(game.layout);
             for facts in candidates(&rules, game, index % FAR_STRIDE == 0) {
@@ -39,20 +40,43 @@ impl Survey {
                 }
             }
         }
-        let has_budget = |it: &(&Rc<Game>, Facts)| it.0.driver.steps_spent() < limit;
-        let run = |queue: Vec<_>, is_thorough| {
-            queue
-                .into_iter()
-                .take_while(has_budget)
-                .map(move |(game, facts)| referee.try_move(game, facts, is_thorough).0)
+        let retry = |(game, step): &(Rc<Game>, Move)| {
+            let is_in_budget = game.driver.steps_spent() < limits[0];
+            is_in_budget
+                .then(|| referee.try_move(game, Facts::of(&Rules::of(game.layout), game, *step), true).0)
         };
-        let count = broad.len();
-        let mut trials: Vec<Trial> = run(broad, true).collect();
-        let is_whole = trials.len() == count;
-        // What a king may do is what is likeliest to be left untried, and wrong.
+        let trials = walk.mishaps.iter().filter_map(retry).collect();
+        let mut runner = Runner { referee, trials, probed: FxHashMap::default() };
+        let is_whole = runner.run(broad, limits[0]);
+        // Moves that bear on a king come first, since they go wrong in the most ways.
         narrow.sort_by_key(|(_, facts)| facts.threat.is_none());
-        trials.extend(run(narrow, false));
-        Self { trials, is_whole }
+        runner.run(narrow, limits[1]);
+        Self { trials: runner.trials, is_whole }
+    }
+}
+
+struct Runner<'a> {
+    referee: Referee<'a>,
+    trials: Vec<Trial>,
+    /// How often the turn has been looked at after each kind of move.
+    probed: FxHashMap<u64, usize>,
+}
+
+impl Runner<'_> {
+    /// Tells whether all were tried.
+    fn run(&mut self, queue: Vec<(&Rc<Game>, Facts)>, limit: u64) -> bool {
+        let mut stops = 0;
+        for (game, facts) in queue {
+            if game.driver.steps_spent() > limit || stops >= MOST_STOPS {
+                return false;
+            }
+            let count = self.probed.entry(facts.kind_for_turns()).or_default();
+            *count += 1;
+            let (trial, _) = self.referee.try_move(game, facts, *count <= THOROUGH_OF_A_KIND);
+            stops += usize::from(trial.stop.is_some());
+            self.trials.push(trial);
+        }
+        true
     }
 }
 

@@ -5,8 +5,8 @@ use super::route::Holding;
 use super::rules::{Layout, Man, Rules};
 use super::sight::{Sight, flipped};
 use crate::domain::chess::{Color, Move, PieceName, Position};
-use crate::grade::trial::is_refusal;
 use crate::grade::subject::{Act, Driver, End, Ran, Value};
+use crate::grade::trial::is_refusal;
 
 /// A side that is refused so many legal moves by each kind of piece is taken to be unable to move.
 const PROBES_OF_A_KIND: usize = 2;

@@ -4,8 +4,8 @@ use super::rules::{Layout, Man, Rules, Ruling};
 use super::table::Game;
 use super::trial::{Symptom, Trial};
 use crate::domain::chess::{Color, PieceName, Position};
-use crate::grade::trial::code;
 use crate::grade::subject::End;
+use crate::grade::trial::code;
 use crate::grade::words::{Words, words};
 use crate::shell::games::chess_words::{colored_piece_text, piece_text, side_text};
 use crate::shell::{Language, Text, text};
@@ -56,6 +56,7 @@ pub fn rule(Trial { facts, .. }: &Trial, symptom: Symptom) -> Words {
         (TurnPassed, Ruling::Still) | (Accepted | Crashed | Misplaced, Ruling::Still) => {
             ("Ficar na mesma casa não é um lance.", "Staying on a square is no move.")
         }
+        (Scarred, _) => ("Um lance recusado é desfeito por inteiro.", "A refused move is wholly undone."),
         (TurnPassed, _) => ("Um lance recusado mantém a vez.", "A refused move keeps the turn."),
         (TurnKept | Stuck, _) => {
             ("Depois de um lance, o outro lado pode jogar.", "After a move, the other side can play.")
@@ -130,6 +131,13 @@ pub fn outcomes(Trial { before, facts, .. }: &Trial, symptom: Symptom, after: &G
             return [contents(&expected, &squares), contents(&after.layout, &squares)];
         }
         Symptom::Accepted => (refused, accepted),
+        Symptom::Scarred => (
+            Text::new("lance recusado, e nada muda", "refused, and nothing changes"),
+            Text::new(
+                "depois, a peça já não faz um lance que fazia",
+                "the piece then cannot make a move that it could",
+            ),
+        ),
         Symptom::Refused => (accepted, refused.then(&quote(after))),
         Symptom::Crashed => (right, Text::new("exceção", "an exception").then(&quote(after))),
         Symptom::TurnPassed => (turn(before.turn), turn(before.turn.opposite())),

@@ -7,6 +7,7 @@ use super::facts::Facts;
 use super::rules::{Rules, Ruling, Status};
 use super::signals::{Clue, Signals};
 use super::table::{Effect, Game, Table, is_slip};
+use crate::domain::chess::Move;
 use crate::grade::subject::End;
 use crate::workshop::protocol::Problem;
 
@@ -19,6 +20,8 @@ pub enum Symptom {
     Misplaced,
     /// Some other square is.
     Disturbed,
+    /// It is refused, and the piece then moves otherwise than it did.
+    Scarred,
     TurnPassed,
     TurnKept,
     /// Neither side can move after it.
@@ -87,12 +90,8 @@ impl Referee<'_> {
         } else if is_played && self.fires(&self.signals.mate, after) {
             return Some(Symptom::MateImagined);
         }
-        match self.table.side_to_move(after) {
-            Some((side, _)) if side == after.turn => trial.has_right_turn = true,
-            Some(_) if is_played => return Some(Symptom::TurnKept),
-            Some(_) => return Some(Symptom::TurnPassed),
-            None if is_played && self.is_stuck(after) => return Some(Symptom::Stuck),
-            None => {}
+        if is_thorough && let Some(symptom) = self.of_turn(trial, after) {
+            return Some(symptom);
         }
         let (clues, fires) = (&self.signals.check, |clue: &Clue| clue.fires(self.table, after));
         match status {
@@ -101,6 +100,30 @@ impl Referee<'_> {
             _ => (self.signals.checked.contains(&after.turn) && !clues.iter().any(fires))
                 .then_some(Symptom::CheckMissed),
         }
+    }
+
+    fn of_turn(&self, trial: &mut Trial, after: &Game) -> Option<Symptom> {
+        let is_played = after.effect == Effect::Played;
+        match self.table.side_to_move(after) {
+            Some((side, _)) if side == after.turn => {
+                trial.has_right_turn = true;
+                self.lost_move(trial, after).map(|_| Symptom::Scarred)
+            }
+            Some(_) => Some(if is_played { Symptom::TurnKept } else { Symptom::TurnPassed }),
+            None => (is_played && self.is_stuck(after)).then_some(Symptom::Stuck),
+        }
+    }
+
+    /// A move that the piece had before it was tried, and put back, in the test for check; and has no longer.
+    pub fn lost_move(&self, Trial { before, facts, .. }: &Trial, after: &Game) -> Option<Move> {
+        let is_undone = facts.ruling == Ruling::Exposes
+            && self.table.mover.actions.len() == 1
+            && !self.table.mover.is_typed();
+        let rules = is_undone.then(|| Rules::of(before.layout))?;
+        let mut own = rules.legal_moves(facts.side).filter(|step| step.from() == facts.step.from());
+        own.find(|step| {
+            self.table.attempt(after, *step).effect == Effect::Refused && self.table.accepts(before, *step)
+        })
     }
 
     /// A console may only be waiting for an answer that we do not know.

@@ -73,6 +73,8 @@ pub struct Step {
     pub method: Option<MethodId>,
     /// Greater inside a call.
     pub depth: usize,
+    /// The methods that have just given it a value, innermost first, each with the line of its `return`.
+    pub returns: Vec<(MethodId, Place)>,
 }
 
 /// A student's program, with its objects as they stand.

@@ -106,10 +106,12 @@ impl Java {
         }
     }
 
-    fn step_at(&self, spot: Spot) -> Step {
+    fn step_at<'a>(&self, spot: &Spot, returned: impl Iterator<Item = &'a Spot>) -> Step {
         let world = self.machine.world();
-        let place = place(world, world.method(spot.method).owner, spot.line);
-        Step { place, method: Some(MethodId(spot.method.0)), depth: spot.depth }
+        let line =
+            |spot: &Spot| (MethodId(spot.method.0), place(world, world.method(spot.method).owner, spot.line));
+        let (method, place) = line(spot);
+        Step { place, method: Some(method), depth: spot.depth, returns: returned.map(line).collect() }
     }
 }
 
@@ -160,7 +162,7 @@ impl Subject for Java {
                     );
                 });
                 if let Some(spot) = lines.iter().rev().nth(returns).or(lines.first()) {
-                    watch(java, &java.step_at(*spot));
+                    watch(java, &java.step_at(spot, lines.iter().rev().take(returns)));
                 }
                 let Some(spot) = java.machine.spot().filter(|_| pause == Pause::Stepped) else {
                     return pause;
