@@ -19,13 +19,13 @@ pub fn grade(game: GameKind, files: &[File], corrections: &Corrections) -> Repor
 pub fn judge(game: GameKind, program: &Program, corrections: &Corrections) -> Report {
     let _ = corrections;
     let Judgement { mut findings, binding, notes } = match game {
-        GameKind::Pet => Judgement::unknown(game, &no_judge(), &[]),
+        GameKind::Pet => super::pet::judge(program, corrections),
 
         GameKind::Map => super::map::judge(program, corrections),
 
         GameKind::Arena => super::arena::judge(program, corrections),
 
-        _ => Judgement::unknown(game, &no_judge(), &[]),
+        _ => super::chess::judge(program, corrections),
     };
     findings.sort_by_key(|finding| Requirement::of(game).iter().position(|it| it.id == finding.id));
     for finding in &mut findings {
@@ -45,13 +45,13 @@ pub fn start_playing(
 ) -> Result<Box<dyn Live>, Words> {
     let _ = (program, corrections);
     match game {
-        GameKind::Pet => Err(no_judge()),
+        GameKind::Pet => super::pet::start_playing(program, corrections),
 
         GameKind::Map => super::map::play(program, corrections),
 
         GameKind::Arena => super::arena::play(program, corrections),
 
-        _ => Err(no_judge()),
+        _ => super::chess::play(program, corrections),
     }
 }
 
