@@ -13,6 +13,8 @@ mod layout;
 mod running;
 #[path = "workshop/stepping.rs"]
 mod stepping;
+#[path = "workshop/uml.rs"]
+mod uml;
 
 use fliperama::workshop::Engine;
 use fliperama::workshop::protocol::*;

@@ -1,4 +1,4 @@
-//! Reads the classes and the inheritance of a Mermaid class diagram. Associations follow from the fields' types.
+//! Reads a Mermaid class diagram, as the statements write one.
 
 use crate::workshop::protocol::{Access, Class, ClassKind, Field, Method, Place};
 
@@ -18,6 +18,15 @@ pub fn classes(diagram: &str) -> Vec<Class> {
         field.refers_to.retain(|name| names.contains(name));
     }
     classes
+}
+
+/// The three words of each line such as `Treinador --> "0..6" Pokemon`.
+pub fn associations(diagram: &str) -> Vec<[&str; 3]> {
+    let parts = diagram.lines().filter_map(|line| {
+        let (holder, rest) = line.trim().split_once(" --> \"")?;
+        rest.split_once("\" ").map(|(multiplicity, held)| [holder, multiplicity, held])
+    });
+    parts.collect()
 }
 
 fn empty_class(name: &str) -> Class {

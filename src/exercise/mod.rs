@@ -39,6 +39,11 @@ impl Exercise {
         mermaid::classes(self.diagram)
     }
 
+    /// Each holder in its diagram, the multiplicity, and the class that is held.
+    pub fn associations(&self) -> Vec<[&'static str; 3]> {
+        mermaid::associations(self.diagram)
+    }
+
     pub fn starter(&self) -> Vec<File> {
         self.starter.iter().map(|&(path, text)| File { path: path.into(), text: text.into() }).collect()
     }

@@ -1,7 +1,8 @@
 //! A game's classes, as cards for the diagram.
 
-use super::diagram::{ClassCard, Code, Member};
-use super::{Binding, Class, Field, Focus, Method, Names};
+use super::diagram::{ClassCard, Code, Held, Member};
+use super::uml::Lookup;
+use super::{Binding, Call, Class, Field, Focus, Method, Names, Ran, Trace};
 
 /// A class with more methods than this folds those that no call tree shows.
 const METHODS_SHOWN: usize = 12;
@@ -31,8 +32,11 @@ pub fn game_card(class: &'static Class, names: Names, focus: &Focus) -> ClassCar
         class.methods.iter().filter(|method| is_whole || is_marked(method)).partition(is_main);
     let members = |class, methods: Vec<_>| methods.into_iter().map(|it| method(class, it, names)).collect();
     let holds = class.relations(names.kind);
-    let holds = holds
-        .map(|(field, held)| (format!("{}  {}", names.field(field), field.multiplicity), held.name.into()));
+    let holds = holds.map(|(field, held)| Held {
+        field: names.field(field),
+        multiplicity: field.multiplicity.into(),
+        class: held.name.into(),
+    });
     let inherited = |parent| (names.class(parent), members(parent, class.inherited().collect()));
     ClassCard {
         id: class.name.into(),
@@ -50,6 +54,19 @@ pub fn game_card(class: &'static Class, names: Names, focus: &Focus) -> ClassCar
         inherited: class.parent().filter(|_| is_whole).map(inherited).into_iter().collect(),
         ..ClassCard::default()
     }
+}
+
+/// One for each call that went through a base class.
+pub fn game_lookups(trace: &Trace, names: Names) -> Vec<Lookup> {
+    let lookup = |call: &Call| {
+        call.dispatch.map(|dispatch| Lookup {
+            method: names.method(call.class, call.method),
+            start: dispatch.run_time.name.into(),
+            owner: call.class.name.into(),
+            is_super: dispatch.ran == Ran::Super,
+        })
+    };
+    trace.all().into_iter().filter_map(lookup).collect()
 }
 
 fn field(field: &Field, names: Names) -> Member {

@@ -12,15 +12,16 @@ mod program_classes;
 mod recorder;
 mod rows;
 mod serializer;
+pub mod uml;
 
 pub use calls::{Call, Dispatch, Ran, Trace};
 pub use catalogue::{Binding, Class, Field, Method};
-pub use diagram::{ClassCard, Code, Family, Member, Relative, families};
+pub use diagram::{ClassCard, Code, Held, Member};
 pub use focus::Focus;
-pub use game_classes::{game_card, game_cards};
+pub use game_classes::{game_card, game_cards, game_lookups};
 pub use names::Names;
 pub use objects::{Slot, Value};
-pub use program_classes::program_cards;
+pub use program_classes::{handout_cards, program_cards, program_lookups};
 pub use rows::{Row, RowKind};
 
 /// The objects panel says that each field is private; the compiler confirms it here.

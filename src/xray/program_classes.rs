@@ -1,26 +1,56 @@
 //! A student's classes, as cards for the diagram.
 
-use super::diagram::{ClassCard, Code, Member};
-use crate::workshop::protocol::{Access, Class, ClassKind, Field, Method, Place};
+use super::diagram::{ClassCard, Code, Held, Member};
+use super::uml::Lookup;
+use crate::workshop::protocol::{Access, Call, Class, ClassKind, Field, Method, Place};
 
-/// Those that no other holds come first, so that trees start at the whole and end at its parts.
 pub fn program_cards(classes: &[Class]) -> Vec<ClassCard> {
-    let mut cards: Vec<ClassCard> = classes.iter().map(|class| card(class, classes)).collect();
-    let holders = |card: &ClassCard| {
-        let holds = |class: &&Class| class.fields.iter().any(|field| field.refers_to.contains(&card.id));
-        classes.iter().filter(|class| class.name != card.id).filter(holds).count()
-    };
-    cards.sort_by_cached_key(|card| (holders(card), card.holds.is_empty()));
+    classes.iter().map(|class| card(class, classes)).collect()
+}
+
+/// A type cannot tell that an array holds up to six. A handout does: each association is a holder, how many, and of what.
+pub fn handout_cards(classes: &[Class], associations: &[[&str; 3]]) -> Vec<ClassCard> {
+    let mut cards = program_cards(classes);
+    for card in &mut cards {
+        let stated = associations.iter().filter(|[holder, ..]| *holder == card.id);
+        let held = stated.map(|&[_, multiplicity, class]| {
+            let fields = card.holds.iter().filter(|held| held.class == class).map(|held| held.field.as_str());
+            Held {
+                field: fields.collect::<Vec<_>>().join(", "),
+                multiplicity: multiplicity.into(),
+                class: class.into(),
+            }
+        });
+        card.holds = held.collect();
+    }
     cards
+}
+
+/// The latest first: one for each call that went through a base class.
+pub fn program_lookups(calls: &[Call]) -> Vec<Lookup> {
+    let lookup = |call: &Call| {
+        call.dispatch.as_ref().map(|dispatch| Lookup {
+            method: call.method.clone(),
+            start: dispatch.actual_class.clone(),
+            owner: call.class.clone(),
+            is_super: dispatch.is_super,
+        })
+    };
+    calls.iter().rev().filter_map(lookup).collect()
 }
 
 fn card(class: &Class, classes: &[Class]) -> ClassCard {
     let is_unknown = |name: &&String| classes.iter().all(|class| class.name != **name);
     let extends = class.extends.iter().filter(is_unknown).map(|name| format!("extends {name}"));
     let implements = class.implements.iter().filter(is_unknown).map(|name| format!("implements {name}"));
-    let holds = class.fields.iter().flat_map(|field| {
-        let words = format!("{}  {}", field.name, if field.holds_many { "*" } else { "1" });
-        field.refers_to.iter().map(move |held| (words.clone(), held.clone()))
+    // An enum's constants are of its own type, and no association.
+    let holders = class.fields.iter().filter(|field| !is_constant(class, field));
+    let holds = holders.flat_map(|field| {
+        field.refers_to.iter().map(|held| Held {
+            field: field.name.clone(),
+            multiplicity: if field.holds_many { "*" } else { "1" }.into(),
+            class: held.clone(),
+        })
     });
     let inherited = class.inherited(classes).into_iter().filter(|(_, methods)| !methods.is_empty());
     let inherited = inherited
@@ -56,8 +86,12 @@ fn sign(access: Access) -> char {
     }
 }
 
+fn is_constant(class: &Class, field: &Field) -> bool {
+    class.kind == ClassKind::Enum && field.is_static && field.declared_type == class.name
+}
+
 fn field(class: &Class, field: &Field) -> Member {
-    if class.kind == ClassKind::Enum && field.is_static && field.declared_type == class.name {
+    if is_constant(class, field) {
         return Member { text: field.name.clone(), ..Member::default() };
     }
     let colon = if field.declared_type.is_empty() { "" } else { ": " };

@@ -1,7 +1,8 @@
 //! A program's class diagram, and what its classes offer on the bench.
 
 use fliperama::workshop::offers::offers;
-use fliperama::xray::{Family, Relative, families, program_cards};
+use fliperama::xray::uml::{Drawing, Lookup, mermaid};
+use fliperama::xray::{ClassCard, program_cards};
 
 use super::*;
 
@@ -15,28 +16,29 @@ class Cat extends Animal implements Loud, Comparable<Cat> {
 }
 class Zoo { java.util.List<Animal> animals; Cat mascot; Zoo twin; }";
 
-/// `Class(relatives)`, with `~` before one that is only named.
-fn tree(family: &Family) -> String {
-    let one = |relative: &Relative| match relative {
-        Relative::Family(family) => tree(family),
-        Relative::Again(name) => format!("~{name}"),
-    };
-    let held = family.held.iter().map(|(words, it)| format!("{words}: {}", one(it)));
-    let relatives: Vec<_> = family.heirs.iter().chain(&family.implementers).map(one).chain(held).collect();
-    format!("{}({})", family.class.name, relatives.join(", "))
+fn zoo() -> Vec<ClassCard> {
+    program_cards(&Workshop::check(&[("Animal.java", PETS), ("Zoo.java", ZOO)]).1.classes)
 }
 
 #[test]
-fn each_class_is_drawn_once_and_a_subclass_under_its_base() {
-    let (_, checked) = Workshop::check(&[("Animal.java", PETS), ("Zoo.java", ZOO)]);
-    let cards = program_cards(&checked.classes);
+fn a_program_gives_its_classes_and_what_joins_them() {
+    let cards = zoo();
+    let text = mermaid(&cards);
     assert_eq!(
-        families(&cards).iter().map(tree).collect::<Vec<_>>(),
+        text.lines().filter(|line| line.contains("--") || line.contains("..")).map(str::trim).collect::<Vec<_>>(),
         [
-            "Zoo(animals  *: Animal(Dog(friend  1: ~Animal), Cat()), mascot  1: ~Cat, twin  1: ~Zoo)",
-            "Loud(~Cat)"
+            "Animal <|-- Dog",
+            "Animal <|-- Cat",
+            "Loud <|.. Cat",
+            "Dog --> \"1\" Animal : friend",
+            "Zoo --> \"*\" Animal : animals",
+            "Zoo --> \"1\" Cat : mascot",
+            "Zoo --> \"1\" Zoo : twin",
         ]
     );
+    for line in ["<<interface>>", "+shout() void*", "~count: int$", "~animals: List~Animal~"] {
+        assert!(text.lines().any(|written| written.trim() == line), "{line} in {text}");
+    }
     let card = |name: &str| cards.iter().find(|card| card.name == name).unwrap();
     assert_eq!(card("Cat").note, "implements Comparable");
     let (base, inherited) = &card("Dog").inherited[0];
@@ -47,11 +49,25 @@ fn each_class_is_drawn_once_and_a_subclass_under_its_base() {
 }
 
 #[test]
-fn a_long_chain_of_classes_is_drawn_whole_in_several_trees() {
-    let chain: String = (1..20).map(|n| format!("class C{n} extends C{} {{}}", n - 1)).collect();
-    let (_, checked) = Workshop::check(&[("C.java", &format!("class C0 {{}} {chain}"))]);
-    let trees: Vec<_> = families(&program_cards(&checked.classes)).iter().map(tree).collect();
-    assert_eq!((trees.len(), trees.concat().matches('(').count()), (4, 20));
+fn a_method_is_looked_up_from_the_object_to_its_owner() {
+    let cards = zoo();
+    let path = |start: &str, owner: &str, is_super| -> Vec<&str> {
+        let lookup = Lookup { method: "play".into(), start: start.into(), owner: owner.into(), is_super };
+        lookup.path(&cards).into_iter().map(|place| cards[place].name.as_str()).collect()
+    };
+    assert_eq!(path("Cat", "Animal", false), ["Cat", "Animal"]);
+    assert_eq!(path("Cat", "Loud", false), ["Cat", "Loud"]);
+    assert_eq!(path("Dog", "Dog", false), ["Dog"]);
+    assert_eq!(path("Dog", "Animal", true), ["Animal"]);
+    assert!(path("Zoo", "Animal", false).is_empty());
+}
+
+#[test]
+fn the_svg_marks_what_is_abstract_or_static_and_keeps_text_as_text() {
+    let file = Drawing::svg(&zoo());
+    for part in ["font-style=\"italic\">Animal<", "\"underline\">~ count: int<", "List&lt;Animal>", "stroke-dasharray"] {
+        assert!(file.contains(part), "{part} in {file}");
+    }
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod isolated;
 mod keyed;
 mod prose;
 mod reaction;
+mod room;
 
 pub use art::{Art, Icon};
 pub use button::{Button, Look};
@@ -27,3 +28,4 @@ pub use isolated::Isolated;
 pub use keyed::{Keyed, Translated};
 pub use prose::Prose;
 pub use reaction::{use_beat, use_cue};
+pub use room::use_room;

@@ -14,6 +14,7 @@ use crate::ui::components::Icon;
 use crate::ui::context::t;
 use crate::ui::platform::dom::focus_soon;
 use crate::workshop::protocol::Place;
+use crate::xray::{program_cards, program_lookups};
 
 #[component]
 pub fn Panel() -> impl IntoView {
@@ -33,15 +34,12 @@ pub fn Panel() -> impl IntoView {
             focus_soon(&format!("#tab-{}", next.id()));
         }
     };
-    let reveal = Callback::new(move |place: Place| workshop.reveal(&place));
     let body = move || match open.get() {
         Tab::Statement => workshop.game.map(|game| view! { <Statement game /> }).into_any(),
         Tab::Console => view! { <Console /> }.into_any(),
         Tab::Memory => view! { <MemoryPanel /> }.into_any(),
         Tab::Calls => view! { <CallsPanel /> }.into_any(),
-        Tab::Classes => {
-            view! { <ClassDiagram classes=workshop.checker.classes on_place=reveal /> }.into_any()
-        }
+        Tab::Classes => view! { <ClassesPanel /> }.into_any(),
         Tab::Check => view! { <CheckPanel /> }.into_any(),
         Tab::Play => view! { <PlayPanel /> }.into_any(),
         Tab::Bench => view! { <BenchPanel /> }.into_any(),
@@ -60,6 +58,24 @@ pub fn Panel() -> impl IntoView {
                 {body}
             </div>
         </section>
+    }
+}
+
+#[component]
+fn ClassesPanel() -> impl IntoView {
+    let workshop = use_workshop();
+    let classes = Memo::new(move |_| workshop.checker.classes.get());
+    let lookups = move || {
+        let moment = workshop.runner.moment.read();
+        let current = moment.as_ref().filter(|_| !workshop.runner.is_stale.get());
+        current.map(|moment| program_lookups(&moment.calls)).unwrap_or_default()
+    };
+    view! {
+        <ClassDiagram
+            classes=Signal::derive(move || program_cards(&classes.read()))
+            lookups=Signal::derive(lookups)
+            on_place=Callback::new(move |place: Place| workshop.reveal(&place))
+        />
     }
 }
 

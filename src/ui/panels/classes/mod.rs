@@ -2,6 +2,8 @@
 
 mod class_box;
 mod diagram;
+mod lookups;
+mod sheet;
 
 use leptos::prelude::*;
 
@@ -10,18 +12,21 @@ pub use self::class_box::DiagramLinks;
 pub use self::diagram::Diagram;
 use crate::ui::components::{Fold, Prose};
 use crate::ui::context::{t, tr, use_session};
-use crate::xray::{Class, Focus, game_card, game_cards};
+use crate::xray::{Class, Focus, Trace, game_card, game_cards, game_lookups};
 
 #[component]
 pub(super) fn Classes() -> impl IntoView {
     let (session, links) = (use_session(), DiagramLinks::new(None));
-    let diagram = move |focus: Focus| view! { <Diagram classes=game_cards(session.names(), &focus) links /> };
-    let marked = move || view! { <div class="overview marked">{move || diagram(session.focus.get())}</div> };
+    let cards = move |focus: &Focus| game_cards(session.names(), focus);
+    let marked = move || move || view! { <Diagram classes=cards(&session.focus.read()) links is_bare=true /> };
+    let lookups = Signal::derive(move || {
+        let trace = session.shown.get().and_then(|entry| session.read(|history| Some(Trace::of(history, &entry))));
+        trace.map(|trace| game_lookups(&trace, session.names())).unwrap_or_default()
+    });
     view! {
         <div class="classes" data-testid="classes">
             <Show when=move || session.focus.read().is_empty() fallback=marked>
-                <div class="overview">{diagram(Focus::on_own_classes(session.kind))}</div>
-                {diagram(Focus::default())}
+                <Diagram classes=cards(&Focus::default()) links lookups />
                 <Legend />
                 <HelperTypes links />
             </Show>
@@ -41,8 +46,8 @@ fn Legend() -> impl IntoView {
     view! {
         {extends.map(|text| view! { <Prose text /> })}
         <Prose text=t(
-            "`+` público, `#` protegido, `-` privado; sublinhado é `static`. Clique em um método em negrito para ler o código.",
-            "`+` public, `#` protected, `-` private; underlined is `static`. Click a method in bold to read its code.",
+            "`+` público, `#` protegido, `-` privado; sublinhado é `static`, itálico é abstrato. Clique em uma classe, e depois em um método em negrito, para ler o código.",
+            "`+` public, `#` protected, `-` private; underlined is `static`, italic is abstract. Click a class, and then a method in bold, to read its code.",
         ) />
     }
 }
@@ -55,7 +60,7 @@ fn HelperTypes(links: DiagramLinks) -> impl IntoView {
     let boxed = move |class| view! { <ClassBox class=game_card(class, names, &Focus::default()) links /> };
     view! {
         <Fold summary=tr!("{count} tipos auxiliares", "{count} helper types")>
-            <div class="heirs">{helpers().map(boxed).collect_view()}</div>
+            <div class="class-details">{helpers().map(boxed).collect_view()}</div>
         </Fold>
     }
 }

@@ -3,7 +3,6 @@
 mod arrows;
 mod card;
 mod details;
-mod room;
 mod summary;
 
 use leptos::html::Div;
@@ -12,7 +11,7 @@ use leptos::prelude::*;
 use self::arrows::Arrows;
 use self::card::{CardView, size};
 use self::details::DetailsView;
-use self::room::use_room;
+use crate::ui::components::use_room;
 use self::summary::{Legend, Running, Summary};
 use crate::ui::components::{Button, Look};
 use crate::ui::context::{t, tr};
@@ -91,7 +90,7 @@ pub fn MemoryDrawing(
                 tabindex="0"
                 aria-label=t("Desenho da memória", "Drawing of memory")
             >
-                <div class="memory-em" />
+                <div class="one-em" />
                 <div class="memory-sheet" style=move || picture.with(|it| size(it.width, it.height))>
                     <For each=move || picture.read().cards.clone() key=Card::clone let:card>
                         <CardView card chosen />

@@ -3,18 +3,19 @@ use leptos::prelude::*;
 use crate::ui::components::Prose;
 use crate::ui::context::t;
 use crate::ui::panels::{Diagram, DiagramLinks};
-use crate::workshop::protocol::{Class, Place};
-use crate::xray::program_cards;
+use crate::workshop::protocol::Place;
+use crate::xray::ClassCard;
+use crate::xray::uml::Lookup;
 
 #[component]
 pub fn ClassDiagram(
-    #[prop(into)] classes: Signal<Vec<Class>>,
+    #[prop(into)] classes: Signal<Vec<ClassCard>>,
+    #[prop(optional, into)] lookups: Signal<Vec<Lookup>>,
     /// Makes each method a link to its line.
     #[prop(optional)]
     on_place: Option<Callback<Place>>,
 ) -> impl IntoView {
     let links = DiagramLinks::new(on_place);
-    let classes = Memo::new(move |_| classes.get());
     let legend = move || {
         let text = if classes.read().is_empty() {
             t(
@@ -23,15 +24,15 @@ pub fn ClassDiagram(
             )
         } else {
             t(
-                "`+` público, `#` protegido, `~` do pacote, `-` privado; sublinhado é `static`.",
-                "`+` public, `#` protected, `~` package, `-` private; underlined is `static`.",
+                "`+` público, `#` protegido, `~` do pacote, `-` privado; sublinhado é `static`, itálico é abstrato.",
+                "`+` public, `#` protected, `~` package, `-` private; underlined is `static`, italic is abstract.",
             )
         };
         view! { <Prose text /> }
     };
     view! {
         <div class="classes" data-testid="classes">
-            {move || view! { <Diagram classes=program_cards(&classes.read()) links /> }}
+            {move || view! { <Diagram classes=classes.get() links lookups /> }}
             {legend}
         </div>
     }

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use crate::ui::context::use_settings;
 use crate::ui::platform::dom::on_window;
 
-/// The width of the drawing's frame in tenths of an em, once it is known. Its first child must be one em wide.
-pub(super) fn use_room(frame: NodeRef<Div>) -> Memo<Option<i32>> {
+/// The width of a drawing's frame in tenths of an em, once it is known. Its first child must be one em wide.
+pub fn use_room(frame: NodeRef<Div>) -> Memo<Option<i32>> {
     let (settings, room) = (use_settings(), RwSignal::new(None));
     let measure = move || {
         let frame = frame.try_get_untracked()??;
