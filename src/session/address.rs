@@ -10,6 +10,10 @@ pub enum Address {
     Game(GameKind, Visit),
     /// A game's exercise or any program, and the packed program of a link.
     Workshop(Option<GameKind>, Option<String>),
+    /// The table in which a class is marked.
+    Class(GameKind),
+    /// The workshop, on the program that was picked in that table. The address does not say whose.
+    Submission(GameKind),
     Unknown,
 }
 
@@ -54,16 +58,23 @@ impl Address {
 
     pub fn game(&self) -> Option<GameKind> {
         match self {
-            Self::Game(kind, _) => Some(*kind),
+            Self::Game(kind, _) | Self::Class(kind) | Self::Submission(kind) => Some(*kind),
             Self::Workshop(game, _) => *game,
             Self::Home | Self::Unknown => None,
         }
+    }
+
+    /// Whether the workshop's module draws it.
+    pub fn is_workshop(&self) -> bool {
+        matches!(self, Self::Workshop(..) | Self::Class(_) | Self::Submission(_))
     }
 
     fn parse_workshop(parts: &[&str]) -> Option<Self> {
         let (game, rest) = match parts {
             ["code", rest @ ..] => (None, rest),
             [id, "exercise", rest @ ..] => (Some(GameKind::from_id(id)?), rest),
+            [id, "mark"] => return GameKind::from_id(id).map(Self::Class),
+            [id, "mark", "program"] => return GameKind::from_id(id).map(Self::Submission),
             _ => return None,
         };
         match rest {
@@ -83,6 +94,8 @@ impl fmt::Display for Address {
             Self::Workshop(game, Some(packed)) => write!(f, "{}/share/{packed}", Self::Workshop(*game, None)),
             Self::Workshop(Some(kind), None) => write!(f, "#/{}/exercise", kind.id()),
             Self::Workshop(None, None) => f.write_str("#/code"),
+            Self::Class(kind) => write!(f, "#/{}/mark", kind.id()),
+            Self::Submission(kind) => write!(f, "#/{}/mark/program", kind.id()),
             Self::Home | Self::Unknown => f.write_str("#/"),
         }
     }

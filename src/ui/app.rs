@@ -61,7 +61,7 @@ fn use_screen_in_address(notices: Notices, dialogs: Dialogs) -> ReadSignal<Scree
         if address == Address::Unknown {
             notices.post(Notice::new(Topic::Opening, Address::UNKNOWN));
         }
-        let asked = Screen { game: address.game(), is_workshop: matches!(address, Address::Workshop(..)) };
+        let asked = Screen { game: address.game(), is_workshop: address.is_workshop() };
         if screen.get_untracked() != asked {
             screen.set(asked);
             scroll_to_top();

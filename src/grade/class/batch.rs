@@ -4,6 +4,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use zip::ZipArchive;
 
+use super::group::Group;
 use super::intake::submission;
 use super::roster::{Portion, Roster, extension};
 use super::row::Submission;
@@ -16,7 +17,9 @@ use crate::shell::GameKind;
 
 /// The most files and folders in a class, apart from those of tools.
 pub const MOST_ENTRIES: usize = 200_000;
-pub const MOST_SUBMISSIONS: usize = 1_000;
+const MOST_SUBMISSIONS: usize = 1_000;
+/// The most source in a class that is held whole.
+const MOST_SOURCE_BYTES: usize = 50 * 1024 * 1024;
 const NAMES_SHOWN: usize = 8;
 /// Windows in Brazil names a zip's entries in code page 850. These are its letters, as the usual 437 reads them.
 const MISREAD_LETTERS: [(char, char); 12] = [
@@ -117,6 +120,22 @@ impl<R: Read + Seek> Batch<R> {
             )
         }));
         Some(submission)
+    }
+
+    /// Every submission, for the page, which must come back to any of them.
+    pub fn take_all(mut self, game: GameKind) -> Result<Group, Words> {
+        let (mut submissions, mut bytes) = (Vec::new(), 0);
+        while let Some(submission) = self.take(game, submissions.len()) {
+            bytes += submission.files.iter().flatten().map(|file| file.text.len()).sum::<usize>();
+            if bytes > MOST_SOURCE_BYTES {
+                return Err(words(
+                    "O limite é de 50 MB de código-fonte. Corrija a turma em partes, ou com fliperama grade.",
+                    "The limit is 50 MB of source. Mark the class in parts, or with fliperama grade.",
+                ));
+            }
+            submissions.push(submission);
+        }
+        Ok(Group::new(submissions, self.passed_over()))
     }
 
     fn gather(&mut self, portion: &Portion) -> Result<Files, Problem> {

@@ -6,7 +6,10 @@ pub mod account;
 pub mod alike;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 pub mod batch;
+#[cfg(all(target_arch = "wasm32", feature = "java"))]
+pub mod browser;
 pub mod feedback;
+pub mod group;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 pub mod intake;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]

@@ -14,7 +14,7 @@ const JAVA_MAIN = `;onmessage = ({ data }) =>
 const PATIENCE_MILLISECONDS = 400;
 
 /** A classic worker's address, since no other kind starts from disk. @param {BlobPart[]} parts */
-const scriptOf = (...parts) => URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
+export const scriptOf = (...parts) => URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
 
 /** For each language, downloads its engine and gives what starts a worker on it. */
 const DOWNLOADS = {

@@ -1,5 +1,6 @@
 // The workshop's share of JavaScript, bundled by tools/package/workshop.mjs and loaded on first use.
 // Its Rust side is src/ui/workshop/bridge.rs.
+import { keepClass, keptClass, readClass } from "./classes.js";
 import { Editor } from "./editor.js";
 import { Engines } from "./engines.js";
 import { readUploads } from "./uploads.js";
@@ -16,5 +17,8 @@ export function connect(loader) {
     /** @param {HTMLElement} parent @param {(event: string) => void} tell */
     createEditor: (parent, tell) => new Editor(parent, (event) => tell(JSON.stringify(event))),
     readUploads,
+    readClass: readClass.bind(undefined, loader),
+    keepClass,
+    keptClass,
   };
 }

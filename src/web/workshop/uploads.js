@@ -19,8 +19,8 @@ async function* childrenOf(folder) {
   }
 }
 
-/** @param {FileSystemEntry[]} entries grows as folders are entered @returns {Promise<Found[]>} */
-async function walk(entries) {
+/** @param {FileSystemEntry[]} entries grows as folders are entered @param {number} most @returns {Promise<Found[]>} */
+async function walk(entries, most) {
   const found = [];
   for (const entry of entries) {
     const path = entry.fullPath.slice(1);
@@ -31,11 +31,24 @@ async function walk(entries) {
       found.push({ path, file });
     } else if (!TOOL_FOLDER.test(`${path}/`)) {
       for await (const child of childrenOf(/** @type {FileSystemDirectoryEntry} */ (entry))) {
-        if (entries.push(child) > MOST_ENTRIES) throw "too_large";
+        if (entries.push(child) > most) throw "too_large";
       }
     }
   }
   return found;
+}
+
+/**
+ * All but what lies in the folders of tools.
+ * @param {HTMLInputElement | DataTransfer} source @param {number} most how many entries of dropped folders to walk
+ * @returns {Promise<Found[]>}
+ */
+export async function findFiles(source, most) {
+  const entries = "items" in source ? [...source.items].flatMap((item) => item.webkitGetAsEntry() ?? []) : [];
+  const found = entries.some((entry) => entry.isDirectory)
+    ? await walk(entries, most)
+    : [...(source.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
+  return found.filter(({ path }) => !TOOL_FOLDER.test(path));
 }
 
 /** @param {File} file @returns {Promise<string>} */
@@ -54,13 +67,8 @@ function base64Of(file) {
  * @returns {Promise<string>} the JSON of the protocol's uploads; rejected with "too_large" past a limit
  */
 export async function readUploads(source) {
-  const entries = "items" in source ? [...source.items].flatMap((item) => item.webkitGetAsEntry() ?? []) : [];
-  const found = entries.some((entry) => entry.isDirectory)
-    ? await walk(entries)
-    : [...(source.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file }));
-  const wanted = found.filter(
-    ({ path }) => !path.includes("/") || (WANTED_IN_A_FOLDER.test(path) && !TOOL_FOLDER.test(path)),
-  );
+  const found = await findFiles(source, MOST_ENTRIES);
+  const wanted = found.filter(({ path }) => !path.includes("/") || WANTED_IN_A_FOLDER.test(path));
   if (wanted.reduce((bytes, { file }) => bytes + file.size, 0) > MOST_BYTES) throw "too_large";
   return JSON.stringify(
     await Promise.all(wanted.map(async ({ path, file }) => ({ path, base64: await base64Of(file) }))),

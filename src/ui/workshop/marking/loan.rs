@@ -1,0 +1,65 @@
+//! A student's program in the workshop, in front of the teacher's own.
+
+use leptos::prelude::*;
+
+use super::state::Marking;
+use crate::editing::project::{Project, format};
+use crate::grade::report::Replay;
+use crate::session::{Address, Notice, Topic};
+use crate::ui::components::Icon;
+use crate::ui::context::t;
+use crate::ui::platform::address;
+use crate::ui::workshop::replaying::use_replay;
+use crate::ui::workshop::state::{Loan, use_workshop};
+use crate::workshop::protocol::Place;
+
+/// What the workshop shows first.
+pub enum Aim {
+    Start,
+    Line(Place),
+    Run(Replay),
+}
+
+/// Opens the chosen student's program. It stays out of the address, which a browser's history may send elsewhere.
+pub fn lend(marking: Marking, aim: Aim) {
+    let Marking { workshop, judges, student, .. } = marking;
+    let Some((row, files)) = judges.row(student.get()).zip(judges.sources(student.get())) else { return };
+    let packed = format::write_link(&Project::new(files), None);
+    if let Err(why) = packed.and_then(|packed| workshop.visit(Some(&packed))) {
+        marking.dialogs.close();
+        return marking.notices.post(Notice::new(Topic::Opening, why));
+    }
+    let corrections = marking.marks.read().corrections(&row.work);
+    let mut loan = Loan { student: row.work.student.clone(), corrections, replay: None };
+    match aim {
+        Aim::Start => {}
+        Aim::Line(place) => workshop.reveal(&place),
+        Aim::Run(replay) => loan.replay = Some(replay),
+    }
+    workshop.loan.set(Some(loan));
+    address::go(&Address::Submission(marking.game));
+}
+
+#[component]
+pub fn LoanBar() -> impl IntoView {
+    let (workshop, open_run) = (use_workshop(), use_replay());
+    Effect::new(move || {
+        let replay = workshop.loan.write_untracked().as_mut().and_then(|loan| loan.replay.take());
+        untrack(|| replay.map(|replay| open_run.run(replay)));
+    });
+    move || {
+        let (Loan { student, .. }, game) = workshop.loan.get().zip(workshop.game)?;
+        Some(view! {
+            <div class="mode-bar" data-testid="mark-loan">
+                <span class="grow">
+                    <bdi>{student}</bdi>
+                    {t(". Editar aqui não muda a nota.", ". Edits here change no mark.")}
+                </span>
+                <a class="button" href=Address::Class(game).to_string() data-testid="mark-back">
+                    <Icon name="class" />
+                    <span>{t("Voltar à turma", "Back to the class")}</span>
+                </a>
+            </div>
+        })
+    }
+}
