@@ -12,7 +12,6 @@ pub struct Account {
     pub name: String,
     pub score: String,
     pub comment: String,
-    /// What could not be run, and what was chosen over what.
     pub notes: Vec<String>,
     /// What plays each role.
     pub binding: Vec<String>,
@@ -39,9 +38,7 @@ impl Account {
     pub fn of(row: &Row, sheet: Sheet, language: Language) -> Self {
         let Line { cells, score, comment } = sheet.line(row);
         let say = |words: &Words| words.get(language).to_owned();
-        let problems = row.report.problems.iter().map(explain);
-        let notes: Vec<String> =
-            problems.chain(row.report.notes.iter().cloned()).map(|note| say(&note)).collect();
+        let notes: Vec<String> = notes_on(row).iter().map(say).collect();
         let entry = |(column, cell): (&Column, &Cell)| {
             let mut details = details(row, column, cell, language);
             details.retain(|detail| !detail.text.is_empty() && !notes.contains(&detail.text));
@@ -62,6 +59,12 @@ impl Account {
             notes,
         }
     }
+}
+
+/// What could not be run, and what was chosen over what.
+pub fn notes_on(row: &Row) -> Vec<Words> {
+    let problems = row.report.problems.iter().skip(1).map(explain);
+    row.caveat().into_iter().chain(problems).chain(row.report.notes.iter().cloned()).collect()
 }
 
 pub fn score_in_words(score: Score, language: Language) -> String {

@@ -80,7 +80,7 @@ impl<R: Read + Seek> Batch<R> {
                 }
             }
             if listed.len() > MOST_ENTRIES {
-                return Err(too_large());
+                return Err(Group::too_large());
             }
         }
         batch.roster = Roster::of(&listed);
@@ -90,7 +90,7 @@ impl<R: Read + Seek> Batch<R> {
                 "There is no submission here. Each student needs a folder, a zip, or a .java or .js file.",
             )),
             1..=MOST_SUBMISSIONS => Ok(batch),
-            _ => Err(too_large()),
+            _ => Err(Group::too_large()),
         }
     }
 
@@ -212,12 +212,5 @@ fn damaged_class(cause: &io::Error) -> Words {
     say!(
         "O zip da turma está danificado ou incompleto ({cause}). Baixe-o de novo.",
         "The class's zip is damaged or cut short ({cause}). Download it again."
-    )
-}
-
-fn too_large() -> Words {
-    words(
-        "O limite é de 1.000 entregas e 200.000 arquivos. Corrija uma turma de cada vez.",
-        "The limit is 1,000 submissions and 200,000 files. Mark one class at a time.",
     )
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::row::Submission;
-use crate::grade::words::Words;
+use crate::grade::words::{Words, words};
 
 const VERSION: u32 = 1;
 
@@ -24,6 +24,14 @@ impl Group {
     pub fn read(text: &str) -> Option<Self> {
         serde_json::from_str(text).ok().filter(|group: &Self| group.fliperama_class <= VERSION)
     }
+
+    /// The refusal of a class that is past its limits.
+    pub fn too_large() -> Words {
+    words(
+        "O limite é de 1.000 entregas e 200.000 arquivos. Corrija uma turma de cada vez.",
+        "The limit is 1,000 submissions and 200,000 files. Mark one class at a time.",
+    )
+}
 
     pub fn write(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()

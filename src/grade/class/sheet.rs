@@ -46,13 +46,15 @@ impl Sheet<'_> {
     }
 }
 
+/// How many fail the column at a place.
+pub fn failures(lines: &[Line], column: usize) -> usize {
+    let cells = lines.iter().filter_map(|line| line.cells.get(column));
+    cells.filter(|cell| cell.verdict == Some(Verdict::Fail)).count()
+}
+
 /// The columns that somebody failed, with how many did, the most failed first.
 pub fn missed_most<'a>(rubric: &'a Rubric, lines: &[Line]) -> Vec<(&'a Column, usize)> {
-    let failed = |place| {
-        let cells = lines.iter().filter_map(|line| line.cells.get(place));
-        cells.filter(|cell: &&Cell| cell.verdict == Some(Verdict::Fail)).count()
-    };
-    let mut missed: Vec<_> = rubric.columns.iter().zip((0_usize..).map(failed)).collect();
+    let mut missed: Vec<_> = rubric.columns.iter().zip((0..).map(|place| failures(lines, place))).collect();
     missed.retain(|(_, count)| *count > 0);
     missed.sort_by_key(|(_, count)| Reverse(*count));
     missed
@@ -61,8 +63,8 @@ pub fn missed_most<'a>(rubric: &'a Rubric, lines: &[Line]) -> Vec<(&'a Column, u
 pub fn verdict_name(verdict: Option<Verdict>, language: Language) -> &'static str {
     match verdict {
         Some(Verdict::Pass) => language.pick("cumpre", "pass"),
-        Some(Verdict::Fail) => language.pick("falha", "fail"),
-        Some(Verdict::Unknown) => language.pick("indefinido", "unknown"),
+        Some(Verdict::Fail) => language.pick("não cumpre", "fail"),
+        Some(Verdict::Unknown) => language.pick("em aberto", "unknown"),
         None => language.pick("não se aplica", "does not apply"),
     }
 }

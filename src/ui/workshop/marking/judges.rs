@@ -14,7 +14,7 @@ use crate::say;
 use crate::shell::GameKind;
 use crate::ui::workshop::engine::Engine;
 use crate::ui::workshop::words;
-use crate::workshop::protocol::{Cause, Problem};
+use crate::workshop::protocol::{Cause, File, Problem};
 
 /// A count of steps ends a student's endless loop long before. This is for one of ours.
 const PATIENCE_SECONDS: u64 = 120;
@@ -57,6 +57,10 @@ impl Judges {
 
     pub fn row(self, place: usize) -> Option<Arc<Row>> {
         self.seats.read().get(place)?.row.clone()
+    }
+
+    pub fn sources(self, place: usize) -> Option<Vec<File>> {
+        self.seats.read().get(place)?.submission.files.clone().ok()
     }
 
     /// Those that have been judged so far.

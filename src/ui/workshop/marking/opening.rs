@@ -20,8 +20,8 @@ pub fn ClassInputs() -> impl IntoView {
     let marking = use_marking();
     let on_choose = Callback::new(move |input: JsValue| open(marking, &input));
     view! {
-        <FilesInput icon="open" label=t("Abrir zip", "Open a zip") test_id="mark-files" on_choose />
-        <FilesInput icon="open" label=t("Abrir pasta", "Open a folder") test_id="mark-folder" is_folder=true on_choose />
+        <FilesInput label=t("Abrir zip", "Open a zip") test_id="mark-files" on_choose />
+        <FilesInput label=t("Abrir pasta", "Open a folder") test_id="mark-folder" is_folder=true on_choose />
     }
 }
 
@@ -71,7 +71,7 @@ pub fn replace(marking: Marking, submissions: Vec<Submission>) {
     let text = (!group.submissions.is_empty()).then(|| group.write());
     let (is_wanted, kept) = (text.is_some(), bridge::keep_class(marking.game.id(), text));
     marking.judges.seat(group.submissions);
-    marking.notices.dismiss(Topic::Browser);
+    [Topic::Browser, Topic::Replaced].into_iter().for_each(|topic| marking.notices.dismiss(topic));
     spawn_local(async move {
         if JsFuture::from(kept).await.is_err() && is_wanted {
             let told = Text::new(

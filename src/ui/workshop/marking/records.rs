@@ -92,7 +92,6 @@ fn erase(marking: Marking) {
     });
 }
 
-/// The offer ends with the next change to the marks, which undoing would lose.
 fn offer_undo(marking: Marking, told: Text, undo: impl Fn() + Send + Sync + 'static) {
     marking.notices.offer(Topic::Replaced, told, Text::new("Desfazer", "Undo"), undo);
 }

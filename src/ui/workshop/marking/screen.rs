@@ -11,7 +11,7 @@ use super::table::Table;
 use super::weights::WeightsButton;
 use crate::session::{Address, Topic};
 use crate::ui::components::{Icon, Keyed, Translated};
-use crate::ui::context::{DialogHandle, Dialogs, t};
+use crate::ui::context::{DialogHandle, t};
 use crate::ui::platform::dom::on_window;
 use crate::ui::screen::NoticeList;
 use crate::ui::workshop::opening::dropped_files;
@@ -21,14 +21,14 @@ use crate::ui::workshop::words::say_words;
 pub fn MarkScreen(marking: Marking) -> impl IntoView {
     provide_context(marking);
     opening::restore(marking);
-    let (dialogs, handle) = (expect_context::<Dialogs>(), DialogHandle::new());
+    let handle = DialogHandle::new();
     // Back from a student's program, the teacher goes on with that student.
     if marking.workshop.loan.write().take().is_some() {
         handle.open();
     }
     on_window(ev::drop, move |event| {
         if let Some(transfer) = dropped_files(&event) {
-            dialogs.close();
+            marking.dialogs.close();
             opening::open(marking, &transfer);
         }
     });

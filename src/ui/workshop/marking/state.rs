@@ -9,11 +9,12 @@ use super::judges::Judges;
 use crate::editing::ledger::Ledger;
 use crate::grade::class::alike::Alike;
 use crate::grade::class::marks::{Marks, Remark};
-use crate::grade::class::row::Work;
+use crate::grade::class::row::{Row, Work};
 use crate::grade::class::rubric::Rubric;
-use crate::grade::class::sheet::Sheet;
+use crate::grade::class::sheet::{Line, Sheet};
+use crate::session::Topic;
 use crate::shell::GameKind;
-use crate::ui::context::Notices;
+use crate::ui::context::{Dialogs, Notices};
 use crate::ui::platform::dom::on_window;
 use crate::ui::platform::host;
 use crate::ui::platform::storage::WebStorage;
@@ -28,6 +29,8 @@ pub struct Marking {
     pub(super) ledger: RwSignal<Ledger>,
     pub(super) marks: Memo<Marks>,
     pub(super) judges: Judges,
+    /// Of the rows that have been judged so far.
+    pub(super) lines: Memo<Vec<Line>>,
     pub(super) alike: Memo<Alike>,
     /// The places of the student and of the column that were last looked into.
     pub(super) student: RwSignal<usize>,
@@ -36,6 +39,7 @@ pub struct Marking {
     pub(super) openings: StoredValue<u32>,
     pub(super) is_reading: RwSignal<bool>,
     pub(super) notices: Notices,
+    pub(super) dialogs: Dialogs,
 }
 
 pub(super) fn use_marking() -> Marking {
@@ -47,10 +51,16 @@ impl Marking {
         let ledger = RwSignal::new(Ledger::new(Rubric::of(game), Arc::new(WebStorage::Lasting)));
         let marks = Memo::new(move |_| ledger.read().marks().clone());
         let judges = Judges::new(game, marks);
+        let rubric = StoredValue::new(Rubric::of(game));
+        let lines = Memo::new(move |_| {
+            let sheet = Sheet { rubric: &rubric.read_value(), marks: &marks.read() };
+            judges.rows().iter().map(|row| sheet.line(row)).collect()
+        });
         let marking = Self {
             game,
             workshop,
-            rubric: StoredValue::new(Rubric::of(game)),
+            rubric,
+            lines,
             ledger,
             marks,
             judges,
@@ -60,6 +70,7 @@ impl Marking {
             openings: StoredValue::new(0),
             is_reading: RwSignal::new(false),
             notices: expect_context(),
+            dialogs: expect_context(),
         };
         marking.guard_marks();
         marking
@@ -69,7 +80,15 @@ impl Marking {
         read(Sheet { rubric: &self.rubric.read_value(), marks: &self.marks.read() })
     }
 
+    /// The row at a place in the class, and how it counts, once it has been judged.
+    pub(super) fn follow(self, place: Signal<usize>) -> (Memo<Option<Arc<Row>>>, Memo<Option<Line>>) {
+        let row = Memo::new(move |_| self.judges.row(place.get()));
+        (row, Memo::new(move |_| row.get().map(|row| self.with_sheet(|sheet| sheet.line(&row)))))
+    }
+
     pub(super) fn change(self, change: impl Fn(&mut Marks) + Send + Sync + 'static) {
+        // An offer to undo would now lose this change.
+        self.notices.dismiss(Topic::Replaced);
         self.ledger.write().change(change);
     }
 

@@ -22,8 +22,7 @@ use crate::ui::workshop::words::say_words;
 #[component]
 pub fn StudentDialog(handle: DialogHandle) -> impl IntoView {
     let marking = use_marking();
-    let row = Memo::new(move |_| marking.judges.row(marking.student.get()));
-    let line = Memo::new(move |_| row.get().map(|row| marking.with_sheet(|sheet| sheet.line(&row))));
+    let (row, line) = marking.follow(marking.student.into());
     let work = Memo::new(move |_| row.get().map(|row| row.work.clone()).unwrap_or_default());
     let place = Signal::derive(move || Some(marking.student.get() as u64));
     view! {

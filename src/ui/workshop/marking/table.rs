@@ -54,8 +54,7 @@ pub fn Table(handle: DialogHandle) -> impl IntoView {
 #[component]
 fn StudentRow(place: usize, student: Student, handle: DialogHandle) -> impl IntoView {
     let marking = use_marking();
-    let row = Memo::new(move |_| marking.judges.row(place));
-    let line = Memo::new(move |_| row.get().map(|row| marking.with_sheet(|sheet| sheet.line(&row))));
+    let (row, line) = marking.follow(place.into());
     let cells = Memo::new(move |_| line.get().map(|line| line.cells));
     let caveat = Memo::new(move |_| row.get()?.caveat().map(|words| say_words(&words).replace('`', "")));
     // A row of nothing but question marks has room to say why.
