@@ -7,11 +7,15 @@ mod archives;
 mod checking;
 #[path = "program/choosing.rs"]
 mod choosing;
+#[path = "program/grading.rs"]
+mod grading;
 #[path = "program/javascript.rs"]
 mod javascript;
 #[path = "program/running.rs"]
 mod running;
 mod support;
+#[path = "support/zipping.rs"]
+mod zipping;
 
 use std::path::PathBuf;
 use std::process::Command;

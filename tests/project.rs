@@ -171,5 +171,11 @@ fn the_workshop_has_its_addresses() {
         let address = Address::Workshop(game, packed.map(String::from));
         assert_eq!((Address::parse(fragment), address.to_string()), (address, fragment.to_owned()));
     }
+    for (fragment, address) in [
+        ("#/map/mark", Address::Class(GameKind::Map)),
+        ("#/map/mark/program", Address::Submission(GameKind::Map)),
+    ] {
+        assert_eq!((Address::parse(fragment), address.to_string()), (address, fragment.to_owned()));
+    }
     assert_eq!(Address::parse("#/nowhere/exercise"), Address::Unknown);
 }

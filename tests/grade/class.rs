@@ -89,7 +89,8 @@ fn a_bad_weight_is_refused_by_its_column() {
 
 #[test]
 fn a_remark_counts_for_one_version_of_a_program() {
-    let version = |text: &str| row_of("Ana", &[File { path: "A.java".into(), text: text.into() }], "---").work;
+    let version =
+        |text: &str| row_of("Ana", &[File { path: "A.java".into(), text: text.into() }], "---").work;
     let (first, mut marks) = (version("class A {\n}\n"), Marks::default());
     marks.change_remark(&first, |remark| remark.comment = "Almost.".into());
     assert!(marks.remark(&version("\u{feff}class A {\r\n}\r\n")).is_some());
@@ -102,7 +103,8 @@ fn a_remark_counts_for_one_version_of_a_program() {
 #[test]
 fn the_most_missed_come_first() {
     let (rubric, marks) = (rubric(), Marks::default());
-    let lines = ["?-+", "?--", "++-", "+ -"].map(|signs| Sheet { rubric: &rubric, marks: &marks }.line(&row("A", signs)));
+    let lines = ["?-+", "?--", "++-", "+ -"]
+        .map(|signs| Sheet { rubric: &rubric, marks: &marks }.line(&row("A", signs)));
     let missed = missed_most(&rubric, &lines).into_iter().map(|(column, count)| (column.id.as_str(), count));
     assert_eq!(missed.collect::<Vec<_>>(), [("c", 3), ("b", 2)]);
 }
@@ -115,7 +117,8 @@ fn programs_are_alike_only_when_a_renaming_is_all_that_parts_them() {
         File { path: file.path.replace("Treinador", "Coach"), text: format!("// Mine.\n{text}") }
     };
     let renamed: Vec<File> = own.iter().map(rewrite).collect();
-    let moved = mutate(&mutate(&renamed, "private int total;", ""), "private int x;", "int total; private int x;");
+    let moved =
+        mutate(&mutate(&renamed, "private int total;", ""), "private int x;", "int total; private int x;");
     let starter = Exercise::of(GameKind::Map).starter();
     let rows = [
         row_of("Ana", &own, "+++"),
@@ -158,7 +161,8 @@ fn names_and_comments_stay_text_in_a_spreadsheet() {
         let fields: Vec<&str> = csv.lines().nth(1).unwrap().split(';').collect();
         [fields[0].to_owned(), fields[8].to_owned()]
     };
-    for text in ["=1+1", "+55", "-Ana", "@A1", "007", "1e5", "3-4", "mar-12", "Março 2", "VERDADEIRO", "R$ 5"] {
+    for text in ["=1+1", "+55", "-Ana", "@A1", "007", "1e5", "3-4", "mar-12", "Março 2", "VERDADEIRO", "R$ 5"]
+    {
         assert_eq!(record(text), [format!("'{text}"), format!("'{text}")]);
     }
     for text in ["Érica D'Ávila", "Marcos 2", "Maio", "火"] {
@@ -173,10 +177,22 @@ fn feedback_shows_the_evidence_as_text_and_names_nobody_else() {
     let mut marks = Marks::default();
     marks.change_remark(&rows[0].work, |remark| remark.comment = "<img src=x> & more".into());
     marks.change_remark(&rows[1].work, |remark| _ = remark.overrides.insert("b".into(), Verdict::Pass));
-    let pages = feedback::pages(&rows.each_ref(), Sheet { rubric: &rubric(), marks: &marks }, Language::English);
+    let pages =
+        feedback::pages(&rows.each_ref(), Sheet { rubric: &rubric(), marks: &marks }, Language::English);
     let paths: Vec<&str> = pages.iter().map(|page| page.path.as_str()).collect();
-    assert_eq!(paths, ["_b_Ana_301_assignsubmission_file_/feedback.html", "feedback bia_.html", "feedback Bia__.html"]);
-    let shown = ["&lt;b&gt;Ana", "2.5 of 10 (provisional)", "&lt;img src=x&gt; &amp; more", "pet.play()", "&lt;script&gt;17", "Pet.java:7", "not found"];
+    assert_eq!(
+        paths,
+        ["_b_Ana_301_assignsubmission_file_/feedback.html", "feedback bia_.html", "feedback Bia__.html"]
+    );
+    let shown = [
+        "&lt;b&gt;Ana",
+        "2.5 of 10 (provisional)",
+        "&lt;img src=x&gt; &amp; more",
+        "pet.play()",
+        "&lt;script&gt;17",
+        "Pet.java:7",
+        "not found",
+    ];
     assert_eq!(shown.iter().find(|text| !pages[0].text.contains(**text)), None);
     assert!(!pages[0].text.to_lowercase().contains("bia"));
     assert!(pages[1].text.contains("The teacher's decision") && !pages[1].text.contains("pet.play()"));

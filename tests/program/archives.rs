@@ -1,26 +1,13 @@
 //! Programs in zips.
 
-use std::io::{Cursor, Write};
-
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
 use crate::support::Outcome;
+use crate::zipping::zip;
 use crate::{Folder, pet, printing};
 
 /// In a zip's central directory: the signature of an entry, and where two of its fields lie.
 const CENTRAL_ENTRY: &[u8] = b"PK\x01\x02";
 const FLAGS: usize = 8;
 const INFLATED_SIZE: usize = 24;
-
-pub fn zip(entries: impl IntoIterator<Item = (impl ToString, impl AsRef<[u8]>)>) -> Vec<u8> {
-    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, content) in entries {
-        writer.start_file(name, SimpleFileOptions::default()).unwrap();
-        writer.write_all(content.as_ref()).unwrap();
-    }
-    writer.finish().unwrap().into_inner()
-}
 
 /// The zip with a field of its last entry overwritten.
 fn patched(mut zip: Vec<u8>, field: usize, value: &[u8]) -> Vec<u8> {

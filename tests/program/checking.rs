@@ -1,7 +1,7 @@
 //! `fliperama check --program`.
 
-use crate::archives::zip;
 use crate::support::Outcome;
+use crate::zipping::zip;
 use crate::{Folder, main};
 
 const COUNTER: &str = r#"var input = new java.util.Scanner(System.in);

@@ -10,7 +10,9 @@ use crate::zipping::zip;
 /// A right solution to the map, with one change.
 fn solution(from: &str, to: &str) -> Vec<u8> {
     let files = crate::support::java_files("tests/grade/solutions/map/handout");
-    zip(files.iter().map(|path| (path.file_name().unwrap().display(), read_to_string(path).unwrap().replace(from, to))))
+    zip(files
+        .iter()
+        .map(|path| (path.file_name().unwrap().display(), read_to_string(path).unwrap().replace(from, to))))
 }
 
 fn class() -> Folder {
@@ -32,10 +34,16 @@ fn rows(folder: &Folder, arguments: &str) -> Vec<Value> {
 #[test]
 fn a_class_gets_a_line_of_json_a_student() {
     let rows = rows(&class(), "grade map class.zip --class --json");
-    let brief = |row: &Value| json!([row["name"], row["score"], row["requirements"]["private"], row["same_as"]]);
+    let brief =
+        |row: &Value| json!([row["name"], row["score"], row["requirements"]["private"], row["same_as"]]);
     assert_eq!(
         Value::from_iter(rows.iter().map(brief)),
-        json!([["Ana", 10.0, "pass", ["Davi (4)"]], ["Bia", 8.33, "fail", []], ["Caio", 0.0, "unknown", []], ["Davi", 10.0, "pass", ["Ana (1)"]]])
+        json!([
+            ["Ana", 10.0, "pass", ["Davi (4)"]],
+            ["Bia", 8.33, "fail", []],
+            ["Caio", 0.0, "unknown", []],
+            ["Davi", 10.0, "pass", ["Ana (1)"]]
+        ])
     );
     assert!(rows[2]["note"].as_str().unwrap().contains(".rar archive cannot be opened"));
 }
@@ -43,7 +51,12 @@ fn a_class_gets_a_line_of_json_a_student() {
 #[test]
 fn people_get_the_evidence_and_a_summary() {
     let out = class().call("grade map class.zip --class").out;
-    let shown = ["Bia (2): 8.33 of 10\n", "Treinador.java:8  int total;", "missed most:\n  Private fields: 1 of 4", "  Ana (1), Davi (4)"];
+    let shown = [
+        "Bia (2): 8.33 of 10\n",
+        "Treinador.java:8  int total;",
+        "missed most:\n  Private fields: 1 of 4",
+        "  Ana (1), Davi (4)",
+    ];
     assert_eq!(shown.iter().find(|text| !out.contains(**text)), None, "{out}");
 }
 
@@ -57,11 +70,16 @@ fn the_teachers_marks_reach_the_spreadsheet_and_the_feedback() {
     assert!(out.contains("\r\nBia;2;6,25;no;fail;") && out.contains("\r\nCaio;3;3,75;yes;pass;"), "{out}");
     let page = read_to_string(folder.0.join("pages/Caio_3_assignsubmission_file_/feedback.html")).unwrap();
     assert!(page.contains("Send a zip."));
-    folder.call("grade pet class.zip --marks marks.json").stopped(2, "fliperama: marks.json: These marks are of another");
+    folder
+        .call("grade pet class.zip --marks marks.json")
+        .stopped(2, "fliperama: marks.json: These marks are of another");
 }
 
 #[test]
 fn a_path_that_cannot_be_read_costs_no_other_its_mark() {
-    let outcome = Folder::new().with("ana.zip", solution("", "")).call("grade map nobody ana.zip").stopped(2, "nobody: ");
+    let outcome = Folder::new()
+        .with("ana.zip", solution("", ""))
+        .call("grade map nobody ana.zip")
+        .stopped(2, "nobody: ");
     assert!(outcome.out.starts_with("ana: 10 of 10\n"), "{}", outcome.out);
 }

@@ -6,8 +6,8 @@ use std::process::Command;
 use fliperama::workshop::protocol::Answer;
 
 use crate::Folder;
-use crate::archives::zip;
 use crate::support::{Outcome, fliperama, outcome};
+use crate::zipping::zip;
 
 fn run(text: &str) -> Outcome {
     Folder::new().with("main.js", text).call("run main.js --steps 100000000")

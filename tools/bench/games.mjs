@@ -18,3 +18,9 @@ export function randomGames(count) {
 
 /** @param {number[]} values @param {number} share from 0 to 1 */
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
+
+/** A figure beside its bar. One that is past it fails the run. @param {number} value @param {number} most @param {string} unit */
+export function against(value, most, unit) {
+  if (value > most) process.exitCode = 1;
+  return `${value.toFixed(0)} ${unit}, ${(value / most).toFixed(2)} of the ${most} allowed`;
+}

@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { serve } from "../package/server.mjs";
-import { percentile } from "./games.mjs";
+import { against, percentile } from "./games.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -29,12 +29,6 @@ function timeRun(page) {
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now() - start;
   });
-}
-
-/** @param {number} value @param {number} most @param {string} unit */
-function against(value, most, unit) {
-  if (value > most) process.exitCode = 1;
-  return `${value.toFixed(0)} ${unit}, ${(value / most).toFixed(2)} of the ${most} allowed`;
 }
 
 for (const [game, language] of [

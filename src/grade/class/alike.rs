@@ -11,10 +11,13 @@ pub struct Alike(pub Vec<Vec<String>>);
 
 impl Alike {
     pub fn among<'a>(rows: impl IntoIterator<Item = &'a Row>) -> Self {
-        let mut groups = BTreeMap::<&str, Vec<(usize, &str)>>::new();
+        let mut groups = BTreeMap::<_, Vec<(usize, &str)>>::new();
         for (place, row) in rows.into_iter().enumerate() {
             if let Likeness::Shape(shape) = &row.likeness {
-                groups.entry(shape).or_default().push((place, &row.work.student));
+                // A shape is blind to one variable in the place of another. If that changes a verdict, it is no renaming.
+                let failed = row.report.findings.iter().filter(|finding| finding.evidence().is_some());
+                let failed: Vec<&str> = failed.map(|finding| finding.id.as_str()).collect();
+                groups.entry((shape, failed)).or_default().push((place, &row.work.student));
             }
         }
         let mut groups: Vec<_> = groups.into_values().filter(|group| group.len() > 1).collect();

@@ -27,11 +27,11 @@ impl Group {
 
     /// The refusal of a class that is past its limits.
     pub fn too_large() -> Words {
-    words(
-        "O limite é de 1.000 entregas e 200.000 arquivos. Corrija uma turma de cada vez.",
-        "The limit is 1,000 submissions and 200,000 files. Mark one class at a time.",
-    )
-}
+        words(
+            "O limite é de 1.000 entregas e 200.000 arquivos. Corrija uma turma de cada vez.",
+            "The limit is 1,000 submissions and 200,000 files. Mark one class at a time.",
+        )
+    }
 
     pub fn write(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()

@@ -15,6 +15,8 @@ const PROJECT_FOLDERS: [&str; 16] = [
 const PROJECT_FILES: [&str; 8] = ["main", "index", "app", "principal", "shell", "solver", "jogo", "game"];
 /// VPL's name for the folder of one submission.
 const VPL_DATE: &str = "0000-00-00-00-00-00";
+/// VPL counts its own download in this file.
+const VPL_REPORT: &str = "Report.txt";
 /// No real class lies under more folders than this.
 const MOST_WRAPPERS: usize = 16;
 
@@ -83,7 +85,7 @@ impl Roster {
                 self.add_class(child, depth + 1);
             } else if child.is_submission() {
                 self.add_plain(child);
-            } else {
+            } else if child.name != VPL_REPORT {
                 self.passed_over.push(child.name.to_owned());
             }
         }

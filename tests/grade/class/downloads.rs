@@ -32,7 +32,9 @@ fn zipped(entries: Vec<(String, Vec<u8>)>) -> Vec<(String, Vec<u8>)> {
 /// Each student with their sources, or with why they have none.
 fn roll(files: Vec<(String, Vec<u8>)>) -> Vec<String> {
     let line = |one: &Submission| {
-        let names = |files: &Vec<_>| Vec::from_iter(files.iter().map(|file: &super::File| file.path.clone())).join(" ");
+        let names = |files: &Vec<_>| {
+            Vec::from_iter(files.iter().map(|file: &super::File| file.path.clone())).join(" ")
+        };
         let held = one.files.as_ref().map_or_else(|problem| format!("{:.24}", problem.words.en), names);
         format!("{}: {held}", one.student.key())
     };
@@ -42,7 +44,9 @@ fn roll(files: Vec<(String, Vec<u8>)>) -> Vec<String> {
 /// As a zip, as the folder that it unpacks to, and as that folder zipped again.
 #[track_caller]
 fn assert_roll(paths: &[&str], expected: &[&str]) {
-    let inside = |folder: &str| Vec::from_iter(files(paths).into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)));
+    let inside = |folder: &str| {
+        Vec::from_iter(files(paths).into_iter().map(|(path, bytes)| (format!("{folder}/{path}"), bytes)))
+    };
     assert_eq!(roll(zipped(files(paths))), expected);
     assert_eq!(roll(inside("Turma A")), expected);
     assert_eq!(roll(zipped(inside("2026/Turma A"))), expected);
@@ -50,7 +54,11 @@ fn assert_roll(paths: &[&str], expected: &[&str]) {
 
 #[test]
 fn an_assignment_comes_in_folders_or_flat() {
-    let expected = ["Ana Lima (12): Main.java Pet.java", "Ana Lima (31): Zipped.java", "Érica (7): There is no .java file h"];
+    let expected = [
+        "Ana Lima (12): Main.java Pet.java",
+        "Ana Lima (31): Zipped.java",
+        "Érica (7): There is no .java file h",
+    ];
     for prefix in ["file/", "file_/", "file_"] {
         let paths = [
             format!("Érica_7_assignsubmission_{}onlinetext.html", prefix.replace("file", "onlinetext")),
@@ -73,7 +81,10 @@ fn the_last_submission_to_vpl_counts() {
         "Group Azul 4 /2026-03-01-10-00-00/Pet.java",
         "Report.txt",
     ];
-    assert_roll(&paths, &["Group Azul (4): Pet.java", "Lima Ana (12): New.java", "Sá Jr Rui (13): Main.java"]);
+    assert_roll(
+        &paths,
+        &["Group Azul (4): Pet.java", "Lima Ana (12): New.java", "Sá Jr Rui (13): Main.java"],
+    );
     let group = read(zipped(files(&paths))).unwrap();
     assert_eq!(group.submissions[1].notes[0].en, "The last of 2 submissions to VPL counts.");
     assert_eq!(group.passed_over, None);
@@ -81,8 +92,20 @@ fn the_last_submission_to_vpl_counts() {
 
 #[test]
 fn folders_zips_and_sources_are_a_student_each() {
-    let paths = ["10/src/Pet.java", "2/Pet.java", "2/.idea/Junk.java", "__MACOSX/2/._Pet.java", "Caio.js", "bia.zip", "bia/Pet.java", "notas.xlsx"];
-    assert_roll(&paths, &["2: Pet.java", "10: Pet.java", "bia: Pet.java", "bia (#2): Zipped.java", "Caio: Caio.js"]);
+    let paths = [
+        "10/src/Pet.java",
+        "2/Pet.java",
+        "2/.idea/Junk.java",
+        "__MACOSX/2/._Pet.java",
+        "Caio.js",
+        "bia.zip",
+        "bia/Pet.java",
+        "notas.xlsx",
+    ];
+    assert_roll(
+        &paths,
+        &["2: Pet.java", "10: Pet.java", "bia: Pet.java", "bia (#2): Zipped.java", "Caio: Caio.js"],
+    );
     assert!(read(zipped(files(&paths))).unwrap().passed_over.unwrap().en.ends_with("left out: notas.xlsx"));
     assert_eq!(roll(files(&["ana.zip", "bia.zip"])), ["ana: Zipped.java", "bia: Zipped.java"]);
 }
@@ -99,8 +122,17 @@ fn a_bad_submission_costs_its_own_row() {
     all.push(("c.zip".into(), zip(files(&["Pet.java"]))[..40].to_vec()));
     all.push(("d/Pet.java".into(), vec![b' '; 3 << 20]));
     let rows = roll(zipped(all));
-    let starts = ["a: A .rar archive", "b: There is no .java", "c: The zip is damaged", "d: The program", "e: Pet.java"];
-    assert!(rows.len() == 5 && rows.iter().zip(starts).all(|(row, start)| row.starts_with(start)), "{rows:?}");
+    let starts = [
+        "a: A .rar archive",
+        "b: There is no .java",
+        "c: The zip is damaged",
+        "d: The program",
+        "e: Pet.java",
+    ];
+    assert!(
+        rows.len() == 5 && rows.iter().zip(starts).all(|(row, start)| row.starts_with(start)),
+        "{rows:?}"
+    );
 }
 
 #[test]

@@ -38,7 +38,10 @@ fn version_one_is_read_and_written() {
     let rubric = Rubric::of(GameKind::Pet);
     let (marks, group) = (Marks::read(V1_MARKS, &rubric).unwrap(), Group::read(V1_CLASS).unwrap());
     let remark = marks.remark(&group.submissions[0].work()).unwrap();
-    assert_eq!((remark.overrides["sleep"], remark.binding["play"].as_str()), (Verdict::Pass, "Pet.brincar()"));
+    assert_eq!(
+        (remark.overrides["sleep"], remark.binding["play"].as_str()),
+        (Verdict::Pass, "Pet.brincar()")
+    );
     assert_eq!((remark.comment.as_str(), marks.weights["death"]), ("Quase lá.\nReveja o sono.", 2.5));
     assert_eq!((marks.write(&rubric), group.write()), (V1_MARKS.trim().into(), V1_CLASS.trim().into()));
     assert_eq!(Group::read(&V1_CLASS.replace("class\":1", "class\":2")), None);
@@ -66,7 +69,10 @@ fn two_tabs_add_up_even_when_storage_refuses_one_for_a_while() {
     comment_on(&mut one, "a");
     storage.fail(Fault::Writes(0));
     comment_on(&mut one, "b");
-    assert_eq!((one.has_unsaved(), commented(&one), commented(&tab(&storage))), (true, "ab".into(), "a".into()));
+    assert_eq!(
+        (one.has_unsaved(), commented(&one), commented(&tab(&storage))),
+        (true, "ab".into(), "a".into())
+    );
     storage.fail(Fault::None);
     comment_on(&mut other, "c");
     one.refresh();
