@@ -126,7 +126,7 @@ fn a_bad_submission_costs_its_own_row() {
         "a: A .rar archive",
         "b: There is no .java",
         "c: The zip is damaged",
-        "d: The program",
+        "d: The source is past",
         "e: Pet.java",
     ];
     assert!(
