@@ -7,19 +7,19 @@ use crate::ui::context::{DialogHandle, Dialogs, t};
 
 /// A modal dialog. Its children are built anew each time that it opens.
 #[component]
-pub fn Dialog(handle: DialogHandle, title: &'static str, children: ChildrenFn) -> impl IntoView {
-    let children = StoredValue::new(children);
+pub fn Dialog(handle: DialogHandle, #[prop(into)] title: TextProp, children: ChildrenFn) -> impl IntoView {
+    let (title, children) = (StoredValue::new(title), StoredValue::new(children));
     view! {
         <Show when=move || handle.is_open()>
             <Portal>
-                <Modal title>{children.read_value()()}</Modal>
+                <Modal title=title.get_value()>{children.read_value()()}</Modal>
             </Portal>
         </Show>
     }
 }
 
 #[component]
-fn Modal(title: &'static str, children: Children) -> impl IntoView {
+fn Modal(title: TextProp, children: Children) -> impl IntoView {
     let dialogs: Dialogs = expect_context();
     let element = NodeRef::<html::Dialog>::new();
     element.on_load(|dialog| {
@@ -35,7 +35,7 @@ fn Modal(title: &'static str, children: Children) -> impl IntoView {
             on:cancel=move |_: web_sys::Event| dialogs.close()
         >
             <div class="dialog-head">
-                <h2 id="dialog-title">{title}</h2>
+                <h2 id="dialog-title">{move || title.get().to_string()}</h2>
                 <Button
                     icon="cross"
                     label=t("Fechar", "Close")

@@ -4,6 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::bridge;
+use super::marking::{MarkScreen, Marking};
 use super::screen::Screen;
 use super::state::Workshop;
 use crate::session::{Address, Notice, Topic};
@@ -20,20 +21,33 @@ pub fn WorkshopApp() -> impl IntoView {
     let (notices, dialogs) = (Notices::provide(), Dialogs::provide());
     let games = GameKind::ALL.iter().copied().map(Some);
     let all = StoredValue::new(games.chain([None]).map(Workshop::new).collect::<Vec<_>>());
-    let shown = RwSignal::new(None::<Workshop>);
+    let marking = |workshop: Workshop| Some(Marking::new(workshop.game?, workshop));
+    let markings = StoredValue::new(all.get_value().into_iter().filter_map(marking).collect::<Vec<_>>());
+    let (shown, marked) = (RwSignal::new(None::<Workshop>), RwSignal::new(None::<Marking>));
     let follow_address = move || {
         dialogs.close();
         // These were about the program that was on screen.
         [Topic::Opening, Topic::Replaced].into_iter().for_each(|topic| notices.dismiss(topic));
-        let Address::Workshop(game, packed) = address::current() else { return shown.set(None) };
-        let Some(workshop) = all.get_value().into_iter().find(|workshop| workshop.game == game) else {
-            return;
+        let asked = address::current();
+        let workshop = all.get_value().into_iter().find(|workshop| workshop.game == asked.game());
+        let marking = markings.get_value().into_iter().find(|marking| Some(marking.game) == asked.game());
+        let (workshop, marking) = match asked {
+            Address::Workshop(game, packed) => {
+                if let Some(Err(why)) = workshop.map(|workshop| workshop.visit(packed.as_deref())) {
+                    notices.post(Notice::new(Topic::Opening, why));
+                    address::show(&Address::Workshop(game, None));
+                }
+                (workshop, None)
+            }
+            Address::Submission(_) if workshop.is_some_and(Workshop::has_loan) => (workshop, None),
+            Address::Submission(game) | Address::Class(game) => {
+                address::show(&Address::Class(game));
+                (None, marking)
+            }
+            _ => (None, None),
         };
-        if let Err(why) = workshop.visit(packed.as_deref()) {
-            notices.post(Notice::new(Topic::Opening, why));
-            address::show(&Address::Workshop(game, None));
-        }
-        shown.set(Some(workshop));
+        shown.set(workshop);
+        marked.set(marking);
     };
     follow_address();
     on_window(ev::hashchange, move |_| follow_address());
@@ -48,8 +62,15 @@ pub fn WorkshopApp() -> impl IntoView {
     });
 
     view! {
-        <For each=move || shown.get() key=|workshop| workshop.game.map(GameKind::id) let:workshop>
+        <For
+            each=move || shown.get().inspect(|workshop| workshop.loan.track())
+            key=|workshop| (workshop.game, workshop.has_loan())
+            let:workshop
+        >
             <Screen workshop />
+        </For>
+        <For each=move || marked.get() key=|marking| marking.game let:marking>
+            <MarkScreen marking />
         </For>
     }
 }

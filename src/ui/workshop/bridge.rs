@@ -15,6 +15,16 @@ extern "C" {
     #[wasm_bindgen(js_name = readUploads)]
     pub fn read_uploads(source: &JsValue) -> Promise;
 
+    /// Likewise, for a class's files. Unlike those, they are read in a worker.
+    #[wasm_bindgen(js_name = readClass)]
+    pub fn read_class(game: &str, source: &JsValue) -> Promise;
+
+    #[wasm_bindgen(js_name = keepClass)]
+    pub fn keep_class(exercise: &str, text: Option<String>) -> Promise;
+
+    #[wasm_bindgen(js_name = keptClass)]
+    pub fn kept_class(exercise: &str) -> Promise;
+
     #[wasm_bindgen(js_name = createEditor)]
     pub fn create_editor(parent: &HtmlElement, tell: &JsValue) -> CodeMirror;
 }

@@ -21,6 +21,12 @@ impl Engine {
     pub const GRADER: Self = Self { language: "java", job: "grade" };
     /// Holds the objects of the game that is played on a program.
     pub const PLAYER: Self = Self { language: "java", job: "play" };
+    /// Judge a class side by side. Each may take a run's whole memory, so more would cost too much.
+    pub const MARKERS: [Self; 3] = [
+        Self { job: "mark 1", ..Self::GRADER },
+        Self { job: "mark 2", ..Self::GRADER },
+        Self { job: "mark 3", ..Self::GRADER },
+    ];
 
     pub fn checking(project: &Project) -> Self {
         Self { language: if project.is_java() { "java" } else { "javascript" }, job: "check" }

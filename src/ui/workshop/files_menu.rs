@@ -21,7 +21,8 @@ pub fn FilesButton() -> impl IntoView {
     let handle = DialogHandle::new();
     let download = move || {
         dialogs.close();
-        download_zip(workshop, notices);
+        let files = workshop.project.get_untracked().in_package_folders().files;
+        download_zip(workshop.saving.file_name(".zip"), files, notices);
     };
     let about = t(
         "O programa é salvo neste navegador a cada tecla; o Safari o apaga após sete dias sem visita. Um zip o leva para outro lugar.",

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::HtmlInputElement;
+use web_sys::{DataTransfer, DragEvent, HtmlInputElement};
 
 use super::engine::Engine;
 use super::state::{Workshop, use_workshop};
@@ -17,7 +17,10 @@ use crate::shell::decode::decode;
 use crate::shell::{Text, text};
 use crate::ui::components::Icon;
 use crate::ui::context::{Dialogs, Notices};
-use crate::workshop::protocol::{Answer, Ask, Problem, Upload};
+use crate::workshop::protocol::{Answer, Ask, File, Problem, Upload};
+
+pub const UNREADABLE: Text =
+    Text::new("O navegador não conseguiu ler os arquivos.", "The browser could not read the files.");
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Opening {
@@ -37,27 +40,49 @@ pub fn OpenButton(
 ) -> impl IntoView {
     let (workshop, notices, dialogs): (_, Notices, Dialogs) =
         (use_workshop(), expect_context(), expect_context());
+    let on_choose = move |input: JsValue| {
+        open_uploads(workshop, notices, &input, opening);
+        dialogs.close();
+    };
+    let icon = if opening == Opening::Add { "plus" } else { "open" };
+    view! { <FilesInput label test_id icon roomy is_folder=opening == Opening::Folder on_choose /> }
+}
+
+/// A button that asks for files, and hands on the input that holds them.
+#[component]
+pub fn FilesInput(
+    label: &'static str,
+    test_id: &'static str,
+    #[prop(default = "open")] icon: &'static str,
+    #[prop(optional)] roomy: bool,
+    #[prop(optional)] is_folder: bool,
+    #[prop(into)] on_choose: Callback<JsValue>,
+) -> impl IntoView {
     let open = move |event| {
         let input = event_target::<HtmlInputElement>(&event);
-        open_uploads(workshop, notices, &input, opening);
+        on_choose.run(input.clone().into());
         // Otherwise the same file could not be chosen twice.
         input.set_value("");
-        dialogs.close();
     };
     view! {
         <label class="button" class:roomy=roomy title=label>
-            <Icon name=if opening == Opening::Add { "plus" } else { "open" } />
+            <Icon name=icon />
             <span>{label}</span>
             <input
                 class="unseen"
                 type="file"
                 multiple
-                prop:webkitdirectory=opening == Opening::Folder
+                prop:webkitdirectory=is_folder
                 data-testid=test_id
                 on:change=open
             />
         </label>
     }
+}
+
+/// Nothing for a drop of text.
+pub fn dropped_files(event: &DragEvent) -> Option<DataTransfer> {
+    event.data_transfer().filter(|transfer| transfer.files().is_some_and(|files| files.length() > 0))
 }
 
 /// `source` is a file input, or what was dropped.
@@ -67,10 +92,7 @@ pub fn open_uploads(workshop: Workshop, notices: Notices, source: &JsValue, open
         notices.dismiss(Topic::Opening);
         let (opened, notes) = match gather(uploads.await).await {
             Ok(gathered) => gathered,
-            Err(why) => {
-                let told = text!("Nada foi aberto. {why}", "Nothing was opened. {why}", why = why);
-                return notices.post(Notice::new(Topic::Opening, told));
-            }
+            Err(why) => return notices.post(nothing_opened(&why)),
         };
         let count = opened.files.len();
         let told = text!("Arquivos abertos: {count}.", "Files opened: {count}.").then(&notes);
@@ -84,19 +106,21 @@ pub fn open_uploads(workshop: Workshop, notices: Notices, source: &JsValue, open
     });
 }
 
+pub fn nothing_opened(why: &Text) -> Notice {
+    Notice::new(Topic::Opening, text!("Nada foi aberto. {why}", "Nothing was opened. {why}", why = why))
+}
+
 /// The program in what was read, and what was chosen over what.
 async fn gather(read: Result<JsValue, JsValue>) -> Result<(Project, Text), Text> {
-    let unreadable =
-        || Text::new("O navegador não conseguiu ler os arquivos.", "The browser could not read the files.");
     let too_large =
         Text::new("O limite é de 100 MB e 20.000 arquivos.", "The limit is 100 MB and 20,000 files.");
-    let json = read.map_err(|failure| if failure == "too_large" { too_large } else { unreadable() })?;
+    let json = read.map_err(|failure| if failure == "too_large" { too_large } else { UNREADABLE })?;
     let uploads: Vec<Upload> =
-        serde_json::from_str(&json.as_string().unwrap_or_default()).map_err(|_| unreadable())?;
+        serde_json::from_str(&json.as_string().unwrap_or_default()).or(Err(UNREADABLE))?;
     if let [only] = &uploads[..]
         && only.path.ends_with(".json")
     {
-        let bytes = STANDARD.decode(&only.base64).map_err(|_| unreadable())?;
+        let bytes = STANDARD.decode(&only.base64).or(Err(UNREADABLE))?;
         return Ok((format::read(&decode(&bytes)?)?, Text::default()));
     }
     match Engine::PACKER.ask(&Ask::Open { uploads }).await {
@@ -108,13 +132,12 @@ async fn gather(read: Result<JsValue, JsValue>) -> Result<(Project, Text), Text>
     }
 }
 
-pub fn download_zip(workshop: Workshop, notices: Notices) {
-    let answer =
-        Engine::PACKER.ask(&Ask::Zip { files: workshop.project.get_untracked().in_package_folders().files });
+pub fn download_zip(name: String, files: Vec<File>, notices: Notices) {
+    let answer = Engine::PACKER.ask(&Ask::Zip { files });
     spawn_local(async move {
         match answer.await {
             Ok(Answer::Zipped { base64 }) if let Ok(bytes) = STANDARD.decode(&base64) => {
-                bridge::download_bytes(&workshop.saving.file_name(".zip"), &bytes);
+                bridge::download_bytes(&name, &bytes);
             }
             other => notices.post(Notice::new(Topic::Opening, why_not(other))),
         }

@@ -8,7 +8,8 @@ use super::check::Check;
 use super::editor::Editor;
 use super::file_tabs::FileTabs;
 use super::judged::Judged;
-use super::opening::{Opening, open_uploads};
+use super::marking::LoanBar;
+use super::opening::{Opening, dropped_files, open_uploads};
 use super::panel::Panel;
 use super::play::Play;
 use super::problems::Problems;
@@ -31,7 +32,7 @@ pub fn Screen(workshop: Workshop) -> impl IntoView {
     StepDrawing::provide();
     Bench::provide();
     follow_replays();
-    if let Some(judged) = workshop.game.map(|game| Judged::new(game, workshop.project)) {
+    if let Some(judged) = workshop.game.map(|game| Judged::new(game, workshop)) {
         Check::provide(judged);
         Play::provide(judged);
     }
@@ -56,9 +57,7 @@ pub fn Screen(workshop: Workshop) -> impl IntoView {
         }
     });
     on_window(ev::drop, move |event| {
-        if let Some(transfer) =
-            event.data_transfer().filter(|transfer| transfer.files().is_some_and(|files| files.length() > 0))
-        {
+        if let Some(transfer) = dropped_files(&event) {
             dialogs.close();
             open_uploads(workshop, notices, &transfer, Opening::Replace);
         }
@@ -81,6 +80,7 @@ pub fn Screen(workshop: Workshop) -> impl IntoView {
                 <h1 class="unseen">{title()}</h1>
                 <section class="code-stage" aria-label=t("Programa", "Program")>
                     <LinkBar />
+                    <LoanBar />
                     <div class="code-card">
                         <FileTabs />
                         <Editor />

@@ -108,7 +108,7 @@ pub fn LinkBar() -> impl IntoView {
     };
     let leave = move || address::go(&Address::Workshop(workshop.game, None));
     view! {
-        <Show when=move || workshop.saving.workspace.read().is_visiting()>
+        <Show when=move || workshop.saving.workspace.read().is_visiting() && workshop.loan.read().is_none()>
             <div class="mode-bar" data-testid="code-linked">
                 <span class="grow">{told}</span>
                 <Button

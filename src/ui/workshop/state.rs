@@ -8,7 +8,7 @@ use super::saving::Saving;
 use super::starters;
 use super::tab::Tab;
 use crate::editing::project::{Project, Workspace};
-use crate::grade::report::Replay;
+use crate::grade::report::{Corrections, Replay};
 use crate::session::Address;
 use crate::shell::{GameKind, Text};
 use crate::ui::platform::address;
@@ -31,7 +31,15 @@ pub struct Workshop {
     pub to_reveal: RwSignal<Option<Place>>,
     /// A judge's run that the screen has yet to open.
     pub to_replay: RwSignal<Option<Replay>>,
+    pub loan: RwSignal<Option<Loan>>,
     chosen_path: RwSignal<String>,
+}
+
+/// The program on screen is a student's, opened from the class that is being marked.
+#[derive(Clone)]
+pub struct Loan {
+    pub student: String,
+    pub corrections: Corrections,
 }
 
 pub fn use_workshop() -> Workshop {
@@ -58,8 +66,13 @@ impl Workshop {
             }),
             to_reveal: RwSignal::default(),
             to_replay: RwSignal::default(),
+            loan: RwSignal::default(),
             chosen_path,
         }
+    }
+
+    pub fn has_loan(self) -> bool {
+        self.loan.read_untracked().is_some()
     }
 
     pub fn open_file(self, path: &str) {
@@ -108,6 +121,7 @@ impl Workshop {
     /// Forgets what belonged to the program that was on screen.
     fn start_afresh(self) {
         self.runner.clear();
+        self.loan.set(None);
         self.runner.replay.set(None);
         self.breakpoints.set(Vec::new());
         self.checker.problems.set(Vec::new());

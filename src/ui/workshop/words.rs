@@ -5,11 +5,11 @@ use crate::ui::context::language;
 use crate::workshop::protocol::{Cause, Place, Problem, Words};
 
 pub fn say_words(words: &Words) -> String {
-    language::current().pick(&words.pt, &words.en).clone()
+    words.get(language::current()).to_owned()
 }
 
 pub fn text_of(words: &Words) -> Text {
-    Text::from_fn(&|language| language.pick(&words.pt, &words.en).clone())
+    Text::from_fn(&|language| words.get(language).to_owned())
 }
 
 /// Something that is no fault of the program's.

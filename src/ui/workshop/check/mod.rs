@@ -28,17 +28,15 @@ pub fn CheckButton() -> impl IntoView {
         // On a phone the panel is below the editor.
         after_render(".workshop .panel", |panel| panel.scroll_into_view());
     };
-    Some(
-        view! {
-            <Button
-                icon="check"
-                label=t("Verificar", "Check")
-                class="checks"
-                test_id="code-check"
-                on_click=start
-            />
-        },
-    )
+    Some(view! {
+        <Button
+            icon="check"
+            label=t("Verificar", "Check")
+            class="checks"
+            test_id="code-check"
+            on_click=start
+        />
+    })
 }
 
 #[component]

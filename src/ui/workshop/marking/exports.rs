@@ -19,17 +19,35 @@ use crate::ui::workshop::opening::download_zip;
 pub fn Exports() -> impl IntoView {
     let marking = use_marking();
     let disabled = Memo::new(move |_| matches!(marking.judges.progress(), (done, all) if done < all));
-    let csv = move || host::download(&marking.file_name(t("notas.csv", "marks.csv")), &of_all(marking, spreadsheet::csv));
-    let pages = move || download_zip(marking.file_name("feedback.zip"), of_all(marking, feedback::pages), marking.notices);
+    let csv = move || {
+        host::download(&marking.file_name(t("notas.csv", "marks.csv")), &of_all(marking, spreadsheet::csv))
+    };
+    let pages = move || {
+        download_zip(marking.file_name("feedback.zip"), of_all(marking, feedback::pages), marking.notices)
+    };
     view! {
-        <Button icon="statement" label=t("Devolutivas", "Feedback") test_id="mark-feedback" disabled on_click=pages />
-        <Button icon="save" label=t("Planilha CSV", "CSV sheet") primary=true test_id="mark-csv" disabled on_click=csv />
+        <Button
+            icon="statement"
+            label=t("Devolutivas", "Feedback")
+            test_id="mark-feedback"
+            disabled
+            on_click=pages
+        />
+        <Button
+            icon="save"
+            label=t("Planilha CSV", "CSV sheet")
+            primary=true
+            test_id="mark-csv"
+            disabled
+            on_click=csv
+        />
     }
 }
 
 fn of_all<T>(marking: Marking, make: fn(&[&Row], Sheet, Language) -> T) -> T {
     let rows = marking.judges.rows();
-    marking.with_sheet(|sheet| make(&Vec::from_iter(rows.iter().map(Arc::as_ref)), sheet, language::current()))
+    marking
+        .with_sheet(|sheet| make(&Vec::from_iter(rows.iter().map(Arc::as_ref)), sheet, language::current()))
 }
 
 #[component]

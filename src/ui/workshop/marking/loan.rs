@@ -9,7 +9,6 @@ use crate::session::{Address, Notice, Topic};
 use crate::ui::components::Icon;
 use crate::ui::context::t;
 use crate::ui::platform::address;
-use crate::ui::workshop::replaying::use_replay;
 use crate::ui::workshop::state::{Loan, use_workshop};
 use crate::workshop::protocol::Place;
 
@@ -30,23 +29,18 @@ pub fn lend(marking: Marking, aim: Aim) {
         return marking.notices.post(Notice::new(Topic::Opening, why));
     }
     let corrections = marking.marks.read().corrections(&row.work);
-    let mut loan = Loan { student: row.work.student.clone(), corrections, replay: None };
+    workshop.loan.set(Some(Loan { student: row.work.student.clone(), corrections }));
     match aim {
         Aim::Start => {}
         Aim::Line(place) => workshop.reveal(&place),
-        Aim::Run(replay) => loan.replay = Some(replay),
+        Aim::Run(replay) => workshop.to_replay.set(Some(replay)),
     }
-    workshop.loan.set(Some(loan));
     address::go(&Address::Submission(marking.game));
 }
 
 #[component]
 pub fn LoanBar() -> impl IntoView {
-    let (workshop, open_run) = (use_workshop(), use_replay());
-    Effect::new(move || {
-        let replay = workshop.loan.write_untracked().as_mut().and_then(|loan| loan.replay.take());
-        untrack(|| replay.map(|replay| open_run.run(replay)));
-    });
+    let workshop = use_workshop();
     move || {
         let (Loan { student, .. }, game) = workshop.loan.get().zip(workshop.game)?;
         Some(view! {

@@ -10,9 +10,9 @@ use crate::grade::class::group::Group;
 use crate::grade::class::row::Submission;
 use crate::grade::words::Words;
 use crate::session::{Notice, Topic};
-use crate::shell::{Text, text};
+use crate::shell::Text;
 use crate::ui::context::t;
-use crate::ui::workshop::opening::FilesInput;
+use crate::ui::workshop::opening::{FilesInput, UNREADABLE, nothing_opened};
 use crate::ui::workshop::{bridge, words};
 
 #[component]
@@ -44,24 +44,19 @@ pub fn open(marking: Marking, source: &JsValue) {
                 passed_over.inspect(|note| notices.post(Notice::new(Topic::Opening, words::text_of(note))));
                 replace(marking, submissions);
             }
-            Err(why) => {
-                let told = text!("Nada foi aberto. {why}", "Nothing was opened. {why}", why = why);
-                notices.post(Notice::new(Topic::Opening, told));
-            }
+            Err(why) => notices.post(nothing_opened(&why)),
         }
     });
 }
 
 fn group_in(reply: Result<JsValue, JsValue>) -> Result<Group, Text> {
-    let unreadable =
-        Text::new("O navegador não conseguiu ler os arquivos.", "The browser could not read the files.");
     let json = reply.map_err(|failure| match failure.as_string().as_deref() {
         Some("too_large") => words::text_of(&Group::too_large()),
         Some("unloaded") => words::text_of(&words::unloaded().words),
-        _ => unreadable.clone(),
+        _ => UNREADABLE,
     })?;
     let group: Result<Group, Words> =
-        serde_json::from_str(&json.as_string().unwrap_or_default()).map_err(|_| unreadable)?;
+        serde_json::from_str(&json.as_string().unwrap_or_default()).or(Err(UNREADABLE))?;
     group.map_err(|why| words::text_of(&why))
 }
 

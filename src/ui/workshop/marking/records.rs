@@ -70,7 +70,8 @@ fn import(marking: Marking, file: &TextFile) {
         Ok(opened) => {
             let before = marking.marks.get_untracked();
             marking.change(move |marks| marks.merge(&opened));
-            let told = Text::new("A correção do arquivo foi juntada à sua.", "The file's marks have joined yours.");
+            let told =
+                Text::new("A correção do arquivo foi juntada à sua.", "The file's marks have joined yours.");
             offer_undo(marking, told, move || {
                 let before = before.clone();
                 marking.change(move |marks| marks.clone_from(&before));
@@ -85,11 +86,15 @@ fn erase(marking: Marking) {
     let (before, seats) = (marking.marks.get_untracked(), marking.judges.seats.get_untracked());
     marking.change(Marks::forget_students);
     replace(marking, Vec::new());
-    offer_undo(marking, Text::new("Os dados dos alunos foram apagados.", "The students' data is erased."), move || {
-        let before = before.clone();
-        marking.change(move |marks| marks.merge(&before));
-        replace(marking, seats.iter().map(|seat| (*seat.submission).clone()).collect());
-    });
+    offer_undo(
+        marking,
+        Text::new("Os dados dos alunos foram apagados.", "The students' data is erased."),
+        move || {
+            let before = before.clone();
+            marking.change(move |marks| marks.merge(&before));
+            replace(marking, seats.iter().map(|seat| (*seat.submission).clone()).collect());
+        },
+    );
 }
 
 fn offer_undo(marking: Marking, told: Text, undo: impl Fn() + Send + Sync + 'static) {
@@ -103,7 +108,10 @@ pub fn StorageWarning() -> impl IntoView {
     let ledger = marking.ledger;
     let unreadable = Memo::new(move |_| ledger.read().unreadable().map(say_words));
     let told = move || match unreadable.get() {
-        Some(why) => tr!("A correção salva não abriu, e nada é salvo por cima dela. {why}", "The saved marks did not open, and nothing is saved over them. {why}"),
+        Some(why) => tr!(
+            "A correção salva não abriu, e nada é salvo por cima dela. {why}",
+            "The saved marks did not open, and nothing is saved over them. {why}"
+        ),
         None => tr!(
             "O navegador não deixa salvar: o armazenamento está cheio ou bloqueado. A correção dura até fechar a aba.",
             "The browser will not save: storage is full or blocked. The marks last until the tab closes."
@@ -119,7 +127,11 @@ pub fn StorageWarning() -> impl IntoView {
                 <Icon name="warning" />
                 <span class="grow">{told}</span>
                 <Show when=move || unreadable.read().is_some() fallback=SaveButton>
-                    <Button icon="save" label=t("Baixá-la e recomeçar", "Download them and start over") on_click=set_aside />
+                    <Button
+                        icon="save"
+                        label=t("Baixá-la e recomeçar", "Download them and start over")
+                        on_click=set_aside
+                    />
                 </Show>
             </div>
         </Show>

@@ -25,7 +25,10 @@ pub fn Decision(work: Memo<Work>, id: Memo<String>) -> impl IntoView {
         view! { <Button label test_id pressed=move || decided() == verdict on_click=decide /> }
     };
     view! {
-        <Choice label=t("Sua decisão", "Your decision")>
+        <Choice label=t(
+            "Sua decisão",
+            "Your decision",
+        )>
             {pick(None, t("Automática", "Automatic"), "mark-automatic")}
             {pick(Some(Verdict::Pass), t("Cumpre", "Passes"), "mark-pass")}
             {pick(Some(Verdict::Fail), t("Não cumpre", "Fails"), "mark-fail")}
@@ -37,7 +40,9 @@ pub fn Decision(work: Memo<Work>, id: Memo<String>) -> impl IntoView {
 #[component]
 pub fn Comment(work: Work) -> impl IntoView {
     let (marking, work) = (use_marking(), StoredValue::new(work));
-    let comment = move || marking.marks.read().remark(&work.read_value()).map(|it| it.comment.clone()).unwrap_or_default();
+    let comment = move || {
+        marking.marks.read().remark(&work.read_value()).map(|it| it.comment.clone()).unwrap_or_default()
+    };
     let write = move |event| {
         let text = event_target_value(&event);
         marking.change_remark(work.get_value(), move |remark| remark.comment.clone_from(&text));
@@ -61,17 +66,24 @@ pub fn EarlierRemark(work: Work) -> impl IntoView {
     let take_up = move || {
         let Remark { overrides, comment, binding, .. } = earlier.get().unwrap_or_default();
         marking.change_remark(work.get_value(), move |remark| {
-            (remark.overrides, remark.comment, remark.binding) = (overrides.clone(), comment.clone(), binding.clone());
+            (remark.overrides, remark.comment, remark.binding) =
+                (overrides.clone(), comment.clone(), binding.clone());
         });
     };
     view! {
         <Show when=move || earlier.read().is_some()>
             <div class="mode-bar">
                 <span class="grow">
-                    {t("Você já corrigiu outra versão desta entrega. ", "You have marked another version of this submission. ")}
-                    <i>{move || earlier.get().map(|remark| remark.comment)}</i>
+                    {t(
+                        "Você já corrigiu outra versão desta entrega. ",
+                        "You have marked another version of this submission. ",
+                    )} <i>{move || earlier.get().map(|remark| remark.comment)}</i>
                 </span>
-                <Button label=t("Aplicar a esta", "Apply to this one") test_id="mark-earlier" on_click=take_up />
+                <Button
+                    label=t("Aplicar a esta", "Apply to this one")
+                    test_id="mark-earlier"
+                    on_click=take_up
+                />
             </div>
         </Show>
     }

@@ -54,7 +54,8 @@ pub fn StudentDialog(handle: DialogHandle) -> impl IntoView {
 #[component]
 fn Standing(line: Memo<Option<Line>>) -> impl IntoView {
     let Marking { judges, student, .. } = use_marking();
-    let neighbour = move |offset| student.get().checked_add_signed(offset).filter(|&place| judges.row(place).is_some());
+    let neighbour =
+        move |offset| student.get().checked_add_signed(offset).filter(|&place| judges.row(place).is_some());
     let step = move |offset, icon, label, test_id| {
         view! {
             <Button
@@ -73,7 +74,9 @@ fn Standing(line: Memo<Option<Line>>) -> impl IntoView {
     };
     view! {
         <div class="row mark-standing">
-            <b class="grow" role="status" data-testid="mark-student-score">{told}</b>
+            <b class="grow" role="status" data-testid="mark-student-score">
+                {told}
+            </b>
             {step(-1, "previous", t("Aluno anterior", "Previous student"), "mark-previous")}
             {step(1, "next", t("Próximo aluno", "Next student"), "mark-next")}
         </div>
@@ -86,8 +89,15 @@ fn Notes(row: Memo<Option<Arc<Row>>>) -> impl IntoView {
     move || {
         let row = row.get()?;
         let others = alike.read().same_as(&row).join(", ");
-        let same = tr!("Igual, salvo nomes, ao programa de: {others}.", "The same but for names as the program of: {others}.");
-        let notes = notes_on(&row).iter().map(say_words).chain((!others.is_empty()).then_some(same)).collect::<Vec<_>>();
+        let same = tr!(
+            "Igual, salvo nomes, ao programa de: {others}.",
+            "The same but for names as the program of: {others}."
+        );
+        let notes = notes_on(&row)
+            .iter()
+            .map(say_words)
+            .chain((!others.is_empty()).then_some(same))
+            .collect::<Vec<_>>();
         Some(notes.into_iter().map(|text| view! { <Prose class="mark-note" text /> }).collect_view())
     }
 }
@@ -96,7 +106,8 @@ fn Notes(row: Memo<Option<Arc<Row>>>) -> impl IntoView {
 fn Requirements(line: Memo<Option<Line>>) -> impl IntoView {
     let Marking { rubric, column: chosen, .. } = use_marking();
     let button = move |(place, column): (usize, &Column)| {
-        let cell = move || line.read().as_ref().and_then(|line| line.cells.get(place).copied()).unwrap_or_default();
+        let cell =
+            move || line.read().as_ref().and_then(|line| line.cells.get(place).copied()).unwrap_or_default();
         view! {
             <button
                 type="button"
@@ -120,7 +131,13 @@ fn Requirements(line: Memo<Option<Line>>) -> impl IntoView {
 fn Findings(row: Memo<Option<Arc<Row>>>, work: Memo<Work>) -> impl IntoView {
     let marking = use_marking();
     let id = Memo::new(move |_| {
-        marking.rubric.read_value().columns.get(marking.column.get()).map(|it| it.id.clone()).unwrap_or_default()
+        marking
+            .rubric
+            .read_value()
+            .columns
+            .get(marking.column.get())
+            .map(|it| it.id.clone())
+            .unwrap_or_default()
     });
     let roles = Signal::derive(move || row.get().map(|row| row.report.binding.clone()).unwrap_or_default());
     let on_correct = Callback::new(move |correction: Correction| {
@@ -128,7 +145,8 @@ fn Findings(row: Memo<Option<Arc<Row>>>, work: Memo<Work>) -> impl IntoView {
     });
     let on_place = Callback::new(move |place| lend(marking, Aim::Line(place)));
     let on_replay = Callback::new(move |replay| lend(marking, Aim::Run(replay)));
-    let card = move || match row.get().and_then(|row| row.report.finding(&id.read()).cloned()) {
+    let card = move || {
+        match row.get().and_then(|row| row.report.finding(&id.read()).cloned()) {
         Some(finding) => {
             view! { <FindingCard game=marking.game finding binding=roles.get() on_correct on_place on_replay /> }.into_any()
         }
@@ -139,6 +157,7 @@ fn Findings(row: Memo<Option<Arc<Row>>>, work: Memo<Work>) -> impl IntoView {
             );
             view! { <Prose text /> }.into_any()
         }
+    }
     };
     view! {
         {card}

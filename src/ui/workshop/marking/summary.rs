@@ -20,12 +20,16 @@ pub fn Summary() -> impl IntoView {
     let missed = Memo::new(move |_| {
         let rubric = marking.rubric.read_value();
         let missed = missed_most(&rubric, &lines.read());
-        Vec::from_iter(missed.iter().take(MISSED_SHOWN).map(|(column, count)| (say_words(&column.title), *count)))
+        Vec::from_iter(
+            missed.iter().take(MISSED_SHOWN).map(|(column, count)| (say_words(&column.title), *count)),
+        )
     });
     let item = |(title, count): (String, usize)| view! { <li>{title} " " <b>{count}</b></li> };
     view! {
         <section class="mark-summary" aria-label=t("Resumo", "Summary")>
-            <p class="strong" data-testid="mark-standing">{move || standing(&lines.read())}</p>
+            <p class="strong" data-testid="mark-standing">
+                {move || standing(&lines.read())}
+            </p>
             <div class="row" data-testid="mark-missed" hidden=move || missed.read().is_empty()>
                 {t("Mais erraram:", "Missed most:")}
                 <ol>{move || missed.get().into_iter().map(item).collect_view()}</ol>
@@ -50,14 +54,20 @@ fn AlikeGroups() -> impl IntoView {
     let alike = use_marking().alike;
     let summary = move || {
         let count: usize = alike.read().0.iter().map(Vec::len).sum();
-        tr!("{count} programas são iguais a outro, salvo nomes", "{count} programs are the same as another but for names")
+        tr!(
+            "{count} programas são iguais a outro, salvo nomes",
+            "{count} programs are the same as another but for names"
+        )
     };
-    let groups = move || alike.get().0.into_iter().map(|group| view! { <li>{group.join(", ")}</li> }).collect_view();
+    let groups =
+        move || alike.get().0.into_iter().map(|group| view! { <li>{group.join(", ")}</li> }).collect_view();
     view! {
         <div class="mark-alike" data-testid="mark-alike" hidden=move || alike.read().0.is_empty()>
             <Fold summary>
                 <p class="tip">{say_words(&Alike::explained())}</p>
-                <ul class="scrolls" tabindex="0">{groups}</ul>
+                <ul class="scrolls" tabindex="0">
+                    {groups}
+                </ul>
             </Fold>
         </div>
     }

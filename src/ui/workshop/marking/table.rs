@@ -74,12 +74,21 @@ fn StudentRow(place: usize, student: Student, handle: DialogHandle) -> impl Into
     };
     let width = marking.rubric.read_value().columns.len();
     let cell = move |column| {
-        let cell = Signal::derive(move || cells.read().iter().flatten().nth(column).copied().unwrap_or_default());
+        let cell =
+            Signal::derive(move || cells.read().iter().flatten().nth(column).copied().unwrap_or_default());
         view! { <VerdictCell column cell on_open=move || open(column) /> }
     };
     let verdicts = move || match (is_waiting.get(), is_blank.get()) {
-        (true, _) => EitherOf3::A(view! { <td class="waiting" colspan=width>"…"</td> }),
-        (_, true) => EitherOf3::B(view! { <td class="why" colspan=width><p>{caveat}</p></td> }),
+        (true, _) => EitherOf3::A(view! {
+            <td class="waiting" colspan=width>
+                "…"
+            </td>
+        }),
+        (_, true) => EitherOf3::B(view! {
+            <td class="why" colspan=width>
+                <p>{caveat}</p>
+            </td>
+        }),
         _ => EitherOf3::C((0..width).map(cell).collect_view()),
     };
     let is_alike = move || row.get().is_some_and(|row| !marking.alike.read().same_as(&row).is_empty());
@@ -94,7 +103,11 @@ fn StudentRow(place: usize, student: Student, handle: DialogHandle) -> impl Into
                         <small class="number">{student.id}</small>
                         <small class="caveat">{move || caveat.get().filter(|_| !is_blank.get())}</small>
                     </span>
-                    <Sign icon="copy" label=t("igual a outro, salvo nomes", "the same as another but for names") when=is_alike />
+                    <Sign
+                        icon="copy"
+                        label=t("igual a outro, salvo nomes", "the same as another but for names")
+                        when=is_alike
+                    />
                     <Sign icon="pencil" label=t("com comentário", "with a comment") when=has_comment />
                 </button>
             </th>
@@ -132,7 +145,12 @@ fn ScoreCell(line: Memo<Option<Line>>) -> impl IntoView {
 #[component]
 fn VerdictCell(column: usize, cell: Signal<Cell>, #[prop(into)] on_open: Callback<()>) -> impl IntoView {
     let rubric = use_marking().rubric;
-    let (id, title) = rubric.read_value().columns.get(column).map(|it| (it.id.clone(), say_words(&it.title))).unwrap_or_default();
+    let (id, title) = rubric
+        .read_value()
+        .columns
+        .get(column)
+        .map(|it| (it.id.clone(), say_words(&it.title)))
+        .unwrap_or_default();
     let label = move || {
         let Cell { verdict, is_overridden } = cell.get();
         let whose = if is_overridden { t(", por sua decisão", ", by your decision") } else { "" };

@@ -22,15 +22,19 @@ pub fn WeightsButton() -> impl IntoView {
 #[component]
 fn WeightsForm() -> impl IntoView {
     let marking = use_marking();
-    let field = |column: &Column| (column.clone(), RwSignal::new(points_text(marking.marks.read_untracked().weight(column))));
-    let fields: StoredValue<Vec<_>> = StoredValue::new(marking.rubric.read_value().columns.iter().map(field).collect());
+    let field = |column: &Column| {
+        (column.clone(), RwSignal::new(points_text(marking.marks.read_untracked().weight(column))))
+    };
+    let fields: StoredValue<Vec<_>> =
+        StoredValue::new(marking.rubric.read_value().columns.iter().map(field).collect());
     let save = move || {
         let typed: Vec<String> = fields.read_value().iter().map(|(_, value)| value.get()).collect();
         let weights = read_weights(&marking.rubric.read_value(), &typed).map_err(|why| text_of(&why))?;
         marking.change(move |marks| marks.weights.clone_from(&weights));
         Ok(())
     };
-    let reset = move || fields.read_value().iter().for_each(|(column, value)| value.set(points_text(column.weight)));
+    let reset =
+        move || fields.read_value().iter().for_each(|(column, value)| value.set(points_text(column.weight)));
     let input = |(column, value): (Column, RwSignal<String>)| {
         view! { <TextField label=say_words(&column.title) name="weight" mode="decimal" value /> }
     };

@@ -45,10 +45,12 @@ pub(super) fn LiveMap() -> impl IntoView {
     let due =
         Memo::new(move |_| map.with(|it| Some(it.expected.trainer).filter(|&due| due != it.actual.trainer)));
     let marks = move || {
-        let mark = |&(x, y): &(i32, i32)| view! {
-            <div class="stray" style=shifted(x, y)>
-                <Art symbol="trainer-down" />
-            </div>
+        let mark = |&(x, y): &(i32, i32)| {
+            view! {
+                <div class="stray" style=shifted(x, y)>
+                    <Art symbol="trainer-down" />
+                </div>
+            }
         };
         map.read().actual.marks.iter().map(mark).collect_view()
     };

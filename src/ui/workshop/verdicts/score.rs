@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
+use crate::grade::class::sheet::number;
 use crate::grade::report::{Score, Verdict};
-use crate::ui::context::{t, tr};
+use crate::ui::context::{language, t, tr};
 
 #[component]
 pub fn ScoreBoard(score: Score, verdicts: Vec<Verdict>) -> impl IntoView {
@@ -38,5 +39,5 @@ pub fn ScoreBoard(score: Score, verdicts: Vec<Verdict>) -> impl IntoView {
 }
 
 pub fn points_text(points: f64) -> String {
-    points.to_string().replace('.', t(",", "."))
+    number(points, language::current())
 }
