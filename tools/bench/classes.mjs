@@ -6,7 +6,9 @@ import { dirname, join } from "node:path";
 
 /** The texts of the sources in a folder and below it, by their paths. @param {string} folder */
 export function sourcesIn(folder) {
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => /\.(java|[mc]?js)$/.test(path));
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) =>
+    /\.(java|[mc]?js)$/.test(path),
+  );
   return Object.fromEntries(paths.sort().map((path) => [path, readFileSync(join(folder, path), "utf8")]));
 }
 
@@ -22,7 +24,11 @@ export function writeAll(folder, files) {
 export function zipOf(files) {
   const cwd = mkdtempSync(join(tmpdir(), "class-"));
   writeAll(cwd, files);
-  const zip = execFileSync("jar", ["cM", "."], { cwd, env: { ...process.env, LC_ALL: "C.UTF-8" }, maxBuffer: Infinity });
+  const zip = execFileSync("jar", ["cM", "."], {
+    cwd,
+    env: { ...process.env, LC_ALL: "C.UTF-8" },
+    maxBuffer: Infinity,
+  });
   rmSync(cwd, { recursive: true });
   return zip;
 }
