@@ -45,7 +45,7 @@ test("Moodle's download is marked offline, and a bad submission costs only its r
   await app.click("to-mark");
   await app.id("mark-files").waitFor({ state: "attached" });
   await audit(page, "no class", false);
-  await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, SLOW);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", undefined, SLOW);
   site.stop();
   await mark(
     app,
