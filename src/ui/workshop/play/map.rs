@@ -9,9 +9,9 @@ use crate::grade::play::{MapScene, Scene};
 use crate::shell::games::map::MapCommand;
 use crate::ui::components::{Art, Due, Icon};
 use crate::ui::context::t;
-use crate::ui::games::map::cell::shifted;
 use crate::ui::games::map::creature::Creature;
 use crate::ui::games::map::pad::{Pad, direction_of_key};
+use crate::ui::games::map::shifted;
 use crate::ui::games::map::world::{Sight, World};
 use crate::ui::platform::dom::is_shortcut;
 
