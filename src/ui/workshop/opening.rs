@@ -40,10 +40,10 @@ pub fn OpenButton(
 ) -> impl IntoView {
     let (workshop, notices, dialogs): (_, Notices, Dialogs) =
         (use_workshop(), expect_context(), expect_context());
-    let on_choose = move |input: JsValue| {
+    let on_choose = Callback::new(move |input: JsValue| {
         open_uploads(workshop, notices, &input, opening);
         dialogs.close();
-    };
+    });
     let icon = if opening == Opening::Add { "plus" } else { "open" };
     view! { <FilesInput label test_id icon roomy is_folder=opening == Opening::Folder on_choose /> }
 }
@@ -56,7 +56,7 @@ pub fn FilesInput(
     #[prop(default = "open")] icon: &'static str,
     #[prop(optional)] roomy: bool,
     #[prop(optional)] is_folder: bool,
-    #[prop(into)] on_choose: Callback<JsValue>,
+    on_choose: Callback<JsValue>,
 ) -> impl IntoView {
     let open = move |event| {
         let input = event_target::<HtmlInputElement>(&event);

@@ -30,7 +30,7 @@ pub fn RecordsButton() -> impl IntoView {
                 <FileButton
                     label=t("Abrir uma correção", "Open marks")
                     test_id="mark-import"
-                    on_open=move |file| import(marking, &file)
+                    on_open=Callback::new(move |file| import(marking, &file))
                 />
             </div>
             <p>

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use super::state::use_marking;
 use crate::grade::class::marks::read_weights;
 use crate::grade::class::rubric::Column;
+use crate::shell::Text;
 use crate::ui::components::{Button, Dialog, Form, Look, TextField};
 use crate::ui::context::{DialogHandle, t};
 use crate::ui::workshop::verdicts::points_text;
@@ -27,7 +28,7 @@ fn WeightsForm() -> impl IntoView {
     };
     let fields: StoredValue<Vec<_>> =
         StoredValue::new(marking.rubric.read_value().columns.iter().map(field).collect());
-    let save = move || {
+    let save = move || -> Result<(), Text> {
         let typed: Vec<String> = fields.read_value().iter().map(|(_, value)| value.get()).collect();
         let weights = read_weights(&marking.rubric.read_value(), &typed).map_err(|why| text_of(&why))?;
         marking.change(move |marks| marks.weights.clone_from(&weights));

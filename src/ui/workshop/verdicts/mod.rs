@@ -8,4 +8,4 @@ mod score;
 pub use binding::{Binding, Correction};
 pub use evidence::{Comparison, Culprit, ReplayButton};
 pub use finding::{FindingCard, title_of};
-pub use score::ScoreBoard;
+pub use score::{ScoreBoard, points_text};
