@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 
 use fliperama::grade::Examiner;
+#[cfg(target_arch = "wasm32")]
+use fliperama::grade::class::browser;
 
 thread_local! {
     static ENGINE: RefCell<Examiner> = RefCell::default();
@@ -14,12 +16,11 @@ pub fn answer(question: &str) -> String {
     ENGINE.with_borrow_mut(|engine| engine.answer_json(question))
 }
 
-/// Reads the files of a class. The question is the JSON of a game and of their paths.
+/// Reads the files of a class, by their paths. The answer is the JSON of the class, or of why there is none.
 #[cfg(target_arch = "wasm32")]
 #[wasm_bindgen::prelude::wasm_bindgen(js_name = readClass)]
-pub fn read_class(question: &str, shelf: fliperama::grade::class::browser::Shelf) -> Option<String> {
-    let (game, paths): (_, Vec<String>) = serde_json::from_str(question).ok()?;
-    serde_json::to_string(&fliperama::grade::class::browser::read(game, &paths, shelf)).ok()
+pub fn read_class(game: &str, paths: Vec<String>, shelf: browser::Shelf) -> Option<String> {
+    serde_json::to_string(&browser::read(fliperama::shell::GameKind::from_id(game)?, &paths, shelf)).ok()
 }
 
 fn main() {}

@@ -4,11 +4,11 @@ import { findFiles } from "./uploads.js";
 
 // As in src/grade/class/batch.rs, held here before anything is read.
 const MOST_ENTRIES = 200_000;
-/** Its second argument is the `Shelf` of src/grade/class/browser.rs. */
-const READER_MAIN = `;onmessage = ({ data: { module, question, files } }) => {
+/** The last argument is the `Shelf` of src/grade/class/browser.rs. */
+const READER_MAIN = `;onmessage = ({ data: { module, game, paths, files } }) => {
   wasm_bindgen.initSync({ module });
   const reader = new FileReaderSync();
-  postMessage(wasm_bindgen.readClass(question, {
+  postMessage(wasm_bindgen.readClass(game, paths, {
     size: (index) => files[index].size,
     slice: (index, start, length) => new Uint8Array(reader.readAsArrayBuffer(files[index].slice(start, start + length))),
   }));
@@ -29,8 +29,7 @@ export async function readClass(loader, game, source) {
     return await new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = (event) => reject(event.preventDefault());
-      const question = JSON.stringify([game, found.map(({ path }) => path)]);
-      worker.postMessage({ module, question, files: found.map(({ file }) => file) });
+      worker.postMessage({ module, game, paths: found.map(({ path }) => path), files: found.map(({ file }) => file) });
     });
   } finally {
     // Only this gives back the memory that the largest zip took.
