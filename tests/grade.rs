@@ -3,6 +3,8 @@
 
 #[path = "grade/arena.rs"]
 mod arena;
+#[path = "grade/class.rs"]
+mod class;
 #[path = "grade/map.rs"]
 mod map;
 #[path = "grade/pet.rs"]

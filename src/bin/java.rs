@@ -3,6 +3,8 @@
 use std::cell::RefCell;
 
 use fliperama::grade::Examiner;
+#[cfg(target_arch = "wasm32")]
+use fliperama::grade::class::browser;
 
 thread_local! {
     static ENGINE: RefCell<Examiner> = RefCell::default();
@@ -12,6 +14,13 @@ thread_local! {
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn answer(question: &str) -> String {
     ENGINE.with_borrow_mut(|engine| engine.answer_json(question))
+}
+
+/// Reads the files of a class, by their paths. The answer is the JSON of the class, or of why there is none.
+#[cfg(target_arch = "wasm32")]
+#[wasm_bindgen::prelude::wasm_bindgen(js_name = readClass)]
+pub fn read_class(game: &str, paths: Vec<String>, shelf: browser::Shelf) -> Option<String> {
+    serde_json::to_string(&browser::read(fliperama::shell::GameKind::from_id(game)?, &paths, shelf)).ok()
 }
 
 fn main() {}
