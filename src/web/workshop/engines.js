@@ -24,7 +24,7 @@ onmessage = ({ data }) => {
 const PATIENCE_MILLISECONDS = 400;
 
 /** A classic worker's address, since no other kind starts from disk. @param {BlobPart[]} parts */
-const scriptOf = (...parts) => URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
+export const scriptOf = (...parts) => URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
 
 /** @param {Loader} loader */
 const fetchQuickJs = async (loader) => (await loader.fetchFile("javascript.js")).blob();
