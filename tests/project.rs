@@ -172,6 +172,8 @@ fn the_workshop_has_its_addresses() {
         assert_eq!((Address::parse(fragment), address.to_string()), (address, fragment.to_owned()));
     }
     for (fragment, address) in [
+        ("#/pet/exercise/answer", Address::Answer(GameKind::Pet, String::new())),
+        ("#/arena/exercise/answer/Mage.js", Address::Answer(GameKind::Arena, "Mage.js".into())),
         ("#/map/mark", Address::Class(GameKind::Map)),
         ("#/map/mark/program", Address::Submission(GameKind::Map)),
     ] {

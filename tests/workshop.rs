@@ -1,6 +1,8 @@
 //! The workshop's Java engine, asked what the page asks it.
 #![cfg(test)]
 
+#[path = "workshop/answers.rs"]
+mod answers;
 #[path = "workshop/bench.rs"]
 mod bench;
 #[path = "workshop/diagram.rs"]

@@ -31,6 +31,8 @@ jobs:
           key: build-${{ hashFiles('Cargo.lock') }}
           restore-keys: build-
       - run: scripts/build
+        env:
+          FLIPERAMA_ANSWERS: ${{ vars.FLIPERAMA_ANSWERS }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

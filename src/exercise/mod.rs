@@ -1,6 +1,9 @@
 //! The built-in exercises, as `build/` read them from `exercises/`.
 
+mod answer;
 mod mermaid;
+
+pub use answer::{model_answer, without_bodies};
 
 use crate::shell::{GameKind, Language};
 use crate::workshop::protocol::{Class, File};

@@ -10,6 +10,8 @@ pub enum Address {
     Game(GameKind, Visit),
     /// A game's exercise or any program, and the packed program of a link.
     Workshop(Option<GameKind>, Option<String>),
+    /// The workshop, on a copy of the model answer, and the file to open if any.
+    Answer(GameKind, String),
     /// The table in which a class is marked.
     Class(GameKind),
     /// The workshop, on the program that was picked in that table. The address does not say whose.
@@ -58,7 +60,7 @@ impl Address {
 
     pub fn game(&self) -> Option<GameKind> {
         match self {
-            Self::Game(kind, _) | Self::Class(kind) | Self::Submission(kind) => Some(*kind),
+            Self::Game(kind, _) | Self::Answer(kind, _) | Self::Class(kind) | Self::Submission(kind) => Some(*kind),
             Self::Workshop(game, _) => *game,
             Self::Home | Self::Unknown => None,
         }
@@ -66,7 +68,7 @@ impl Address {
 
     /// Whether the workshop's module draws it.
     pub fn is_workshop(&self) -> bool {
-        matches!(self, Self::Workshop(..) | Self::Class(_) | Self::Submission(_))
+        matches!(self, Self::Workshop(..) | Self::Answer(..) | Self::Class(_) | Self::Submission(_))
     }
 
     fn parse_workshop(parts: &[&str]) -> Option<Self> {
@@ -80,6 +82,8 @@ impl Address {
         match rest {
             [] => Some(Self::Workshop(game, None)),
             ["share", packed] => Some(Self::Workshop(game, Some((*packed).to_owned()))),
+            ["answer"] => Some(Self::Answer(game?, String::new())),
+            ["answer", file] => Some(Self::Answer(game?, (*file).to_owned())),
             _ => None,
         }
     }
@@ -94,6 +98,8 @@ impl fmt::Display for Address {
             Self::Workshop(game, Some(packed)) => write!(f, "{}/share/{packed}", Self::Workshop(*game, None)),
             Self::Workshop(Some(kind), None) => write!(f, "#/{}/exercise", kind.id()),
             Self::Workshop(None, None) => f.write_str("#/code"),
+            Self::Answer(kind, file) if file.is_empty() => write!(f, "#/{}/exercise/answer", kind.id()),
+            Self::Answer(kind, file) => write!(f, "#/{}/exercise/answer/{file}", kind.id()),
             Self::Class(kind) => write!(f, "#/{}/mark", kind.id()),
             Self::Submission(kind) => write!(f, "#/{}/mark/program", kind.id()),
             Self::Home | Self::Unknown => f.write_str("#/"),

@@ -4,6 +4,7 @@
 //! after the game that it held has been stored elsewhere.
 
 mod address;
+mod answers;
 mod computer;
 mod event;
 mod guide;
@@ -19,6 +20,7 @@ mod transition;
 mod visiting;
 
 pub use address::{Address, Visit};
+pub use answers::{answers_asked, link_to};
 pub use computer::{Activity, Computer};
 pub use event::{Effect, Event};
 pub use guide::{Guide, LessonRun, ScriptRun};

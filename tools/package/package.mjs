@@ -1,6 +1,6 @@
 // Finishes what Trunk built: names each file for its content, adds the service worker, and makes the single file.
 // Any file that Trunk puts beside index.html is loaded by its name on first use, kept for offline use, and inlined.
-// usage: node tools/package/package.mjs DIST
+// usage: [FLIPERAMA_ANSWERS=hidden] node tools/package/package.mjs DIST
 import { createHash } from "node:crypto";
 import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
@@ -8,6 +8,8 @@ import { transformSync } from "esbuild";
 import { TYPES } from "./server.mjs";
 
 const dist = process.argv[2];
+const answers = process.env.FLIPERAMA_ANSWERS || "shown";
+if (!["shown", "hidden"].includes(answers)) throw new Error(`FLIPERAMA_ANSWERS is shown or hidden, not ${answers}`);
 const BROWSERS = ["chrome111", "firefox128", "safari16.4"];
 const MADE_HERE = ["index.html", "fliperama.html", "sw.js"];
 const START = /fliperama\.start\(\{[^)]*\)/;
@@ -40,7 +42,8 @@ const assets = readdirSync(dist)
   .filter((file) => !MADE_HERE.includes(file))
   .map(asset);
 const page = readFileSync(join(dist, "index.html"), "utf8")
-  .replace(/<meta name="fliperama-hosted"[^>]*>|<!--[^]*?-->/g, "")
+  .replace(/<meta name="fliperama-(?:hosted|answers)"[^>]*>|<!--[^]*?-->/g, "")
+  .replace("<title>", answers === "hidden" ? '<meta name="fliperama-answers" content="hidden"><title>' : "<title>")
   .replace(/(<style[^>]*>)([^]*?)(?=<\/style>)/g, (_, tag, code) => tag + minify(code, "css"))
   .replace(/(<script[^>]*>)([^]*?)(?=<\/script>)/g, (_, tag, code) => tag + minify(code, "js"));
 

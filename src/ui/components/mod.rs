@@ -1,5 +1,6 @@
 //! The small parts that every screen is made of.
 
+mod answers;
 mod art;
 mod button;
 mod choice;
@@ -15,6 +16,7 @@ mod prose;
 mod reaction;
 mod room;
 
+pub use answers::{AnswerLink, WithheldNote};
 pub use art::{Art, Icon};
 pub use button::{Button, Look};
 pub use choice::{Choice, Pick};

@@ -7,10 +7,10 @@ use web_sys::{FocusEvent, HtmlInputElement};
 
 use crate::session::{Address, Shared};
 use crate::shell::Text;
-use crate::ui::components::{Button, Choice, CopyButton, Dialog, ErrorLine, Form, Pick, TextField};
+use crate::ui::components::{Button, Choice, CopyButton, Dialog, ErrorLine, Form, Pick, TextField, WithheldNote};
 use crate::ui::context::{DialogHandle, say, t, use_session, use_settings};
 use crate::ui::platform::address::is_local;
-use crate::ui::platform::host;
+use crate::ui::platform::{answers, host};
 
 /// What QR version 20 holds; a denser code does not scan across a room.
 const SCANNABLE_BYTES: usize = 858;
@@ -25,10 +25,11 @@ pub(super) fn Share() -> impl IntoView {
     let visit =
         Memo::new(move |_| session.read(|history| Some(shared.get().visit(&session.mode().read(), history))));
     let public_address = use_settings().public_address;
+    let withholds = RwSignal::new(false);
     let link = move || {
         Some(match visit.get()? {
             Ok(visit) => Either::Left(
-                view! { <Link address=Address::Game(session.kind, visit) public_address=public_address.get() shared /> },
+                view! { <Link address=Address::Game(session.kind, visit) public_address=public_address.get() withholds=withholds.get() shared /> },
             ),
             Err(why) => Either::Right(view! { <FileInstead why=say(&why) shared /> }),
         })
@@ -36,6 +37,7 @@ pub(super) fn Share() -> impl IntoView {
     view! {
         <div class="stack share">
             {(choices.len() > 1).then(|| view! { <WhatToShare choices shared /> })} {link}
+            <Withholding withholds />
             <Show when=is_local>
                 <PublicAddressForm />
             </Show>
@@ -70,11 +72,29 @@ fn WhatToShare(choices: Vec<Shared>, shared: RwSignal<Shared>) -> impl IntoView 
 }
 
 #[component]
-fn Link(address: Address, public_address: String, shared: RwSignal<Shared>) -> impl IntoView {
-    let public = Some(public_address).filter(|public| is_local() && !public.is_empty());
-    let reaches_others = public.is_some() || !is_local();
-    let page = public.unwrap_or_else(|| without_fragment(&window().location().href().unwrap_or_default()));
-    let url = format!("{page}{address}");
+fn Withholding(withholds: RwSignal<bool>) -> impl IntoView {
+    let is_settled = answers::are_withheld();
+    view! {
+        <div class="row">
+            <Button
+                icon="lock"
+                label=t("Ocultar as respostas", "Withhold the answers")
+                test_id="share-withhold"
+                disabled=is_settled
+                pressed=move || is_settled || withholds.get()
+                on_click=move || withholds.set(!withholds.get())
+            />
+        </div>
+        <Show when=move || is_settled || withholds.get()>
+            <WithheldNote />
+        </Show>
+    }
+}
+
+#[component]
+fn Link(address: Address, public_address: String, withholds: bool, shared: RwSignal<Shared>) -> impl IntoView {
+    let reaches_others = !public_address.is_empty() || !is_local();
+    let url = answers::link(&public_address, &address, withholds);
     let code = if !reaches_others {
         let why = t(
             "Esta página roda do disco ou de localhost, então o link só abre neste computador. Envie o arquivo, ou informe abaixo um endereço público para ter o QR code.",

@@ -3,6 +3,9 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
+use crate::ui::components::{AnswerLink, WithheldNote};
+use crate::ui::context::use_session;
+use crate::ui::platform::answers::are_withheld;
 use crate::xray::{Class, Method};
 
 /// Some text of one line, after the letter of its colour.
@@ -12,14 +15,27 @@ type Piece = (&'static str, &'static str);
 pub(super) fn Source(class: &'static Class, method: &'static Method) -> impl IntoView {
     let pieces =
         method.source().flat_map(|(colour, text)| text.split_inclusive('\n').map(move |text| (colour, text)));
-    let pieces: Vec<Piece> = pieces.collect();
+    let mut pieces: Vec<Piece> = pieces.collect();
+    let is_withheld = are_withheld() && drop_body(&mut pieces);
     let lines = pieces.split_inclusive(|(_, text)| text.ends_with('\n'));
+    let java_file = method.file.rsplit('/').next().filter(|name| name.ends_with(".java"));
     view! {
         <figure class="source" data-testid="source">
             <figcaption>{format!("src/domain/{}/{}:{}", class.game, method.file, method.lines.0)}</figcaption>
             <pre>{lines.map(|line| view! { <Line pieces=line.to_vec() /> }).collect_view()}</pre>
+            {is_withheld.then(|| view! { <WithheldNote /> })}
+            <AnswerLink game=use_session().kind file=java_file.unwrap_or_default() />
         </figure>
     }
+}
+
+/// Says whether there was one. A brace in a comment or a string has a colour, and opens nothing.
+fn drop_body(pieces: &mut Vec<Piece>) -> bool {
+    let opening = |(place, (colour, text)): (usize, &Piece)| Some((place, text.split_once('{').filter(|_| colour.is_empty())?.0));
+    let Some((place, heading)) = pieces.iter().enumerate().find_map(opening) else { return false };
+    pieces.truncate(place);
+    pieces.extend([("", heading), ("", "{ … }")]);
+    true
 }
 
 /// It tells its indentation to the style sheet, which keeps what wraps to the right of it.

@@ -4,7 +4,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::session::{Direction, Event, LessonRun, Mode};
-use crate::ui::components::{Button, Icon, Look, Prose};
+use crate::ui::components::{AnswerLink, Button, Icon, Look, Prose};
 use crate::ui::context::{say, t, use_session};
 use crate::ui::panels::PanelState;
 
@@ -62,6 +62,7 @@ fn LessonHead() -> impl IntoView {
                 disabled=is_last
                 on_click=move || session.send(Event::Advance(Direction::Forward))
             />
+            <AnswerLink game=session.kind is_bare=true />
             <Button
                 icon="share"
                 label=t("Abrir este passo no celular", "Open this step on a phone")

@@ -3,6 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
+use super::answer::open_answer;
 use super::bridge;
 use super::marking::{MarkScreen, Marking};
 use super::screen::Screen;
@@ -36,6 +37,12 @@ pub fn WorkshopApp() -> impl IntoView {
                 if let Some(Err(why)) = workshop.map(|workshop| workshop.visit(packed.as_deref())) {
                     notices.post(Notice::new(Topic::Opening, why));
                     address::show(&Address::Workshop(game, None));
+                }
+                (workshop, None)
+            }
+            Address::Answer(game, file) => {
+                if let Some(Err(why)) = workshop.map(|workshop| open_answer(workshop, game, &file)) {
+                    notices.post(Notice::new(Topic::Opening, why));
                 }
                 (workshop, None)
             }

@@ -1,5 +1,6 @@
 //! The workshop's screen. It is linked into a module of its own, so that the games do not wait for it.
 
+mod answer;
 mod app;
 mod bench;
 mod bridge;

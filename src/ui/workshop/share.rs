@@ -4,6 +4,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement};
 
+use super::answer::AnswerTools;
 use super::state::use_workshop;
 use crate::editing::project::format;
 use crate::session::Address;
@@ -11,6 +12,7 @@ use crate::shell::Text;
 use crate::ui::components::{Button, CopyButton, Dialog, Look};
 use crate::ui::context::{DialogHandle, say, t, tr, use_settings};
 use crate::ui::platform::address::{self, is_local};
+use crate::ui::platform::answers;
 
 #[component]
 pub fn ShareButton() -> impl IntoView {
@@ -63,16 +65,14 @@ fn Share() -> impl IntoView {
 
 #[component]
 fn Link(address: Address) -> impl IntoView {
-    let public =
-        Some(use_settings().public_address.get_untracked()).filter(|public| is_local() && !public.is_empty());
-    let warning = (is_local() && public.is_none()).then(|| {
+    let public = use_settings().public_address.get_untracked();
+    let warning = (is_local() && public.is_empty()).then(|| {
         t(
             "Esta página roda do disco ou de localhost, então o link só abre neste computador. Para outro, envie um zip.",
             "This page runs from disk or from localhost, so the link opens on this computer alone. For another, send a zip.",
         )
     });
-    let page = public.or_else(|| window().location().href().ok()).unwrap_or_default();
-    let url = format!("{}{address}", page.split('#').next().unwrap_or_default());
+    let url = answers::link(&public, &address, false);
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
         {warning.map(|warning| view! { <p class="hint">{warning}</p> })}
@@ -110,7 +110,9 @@ pub fn LinkBar() -> impl IntoView {
     view! {
         <Show when=move || workshop.saving.workspace.read().is_visiting() && workshop.loan.read().is_none()>
             <div class="mode-bar" data-testid="code-linked">
-                <span class="grow">{told}</span>
+                <ShowLet some=workshop.answer let:original fallback=move || view! { <span class="grow">{told}</span> }>
+                    <AnswerTools original />
+                </ShowLet>
                 <Button
                     icon="save"
                     label=t("Ficar com este", "Keep this one")

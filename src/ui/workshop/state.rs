@@ -32,6 +32,8 @@ pub struct Workshop {
     /// A judge's run that the screen has yet to open.
     pub to_replay: RwSignal<Option<Replay>>,
     pub loan: RwSignal<Option<Loan>>,
+    /// The model answer, while the program on screen is a copy of it.
+    pub answer: RwSignal<Option<Project>>,
     chosen_path: RwSignal<String>,
 }
 
@@ -69,6 +71,7 @@ impl Workshop {
             to_reveal: RwSignal::default(),
             to_replay: RwSignal::default(),
             loan: RwSignal::default(),
+            answer: RwSignal::default(),
             chosen_path,
         }
     }
@@ -124,6 +127,7 @@ impl Workshop {
     fn start_afresh(self) {
         self.runner.clear();
         self.loan.set(None);
+        self.answer.set(None);
         self.runner.replay.set(None);
         self.breakpoints.set(Vec::new());
         self.checker.problems.set(Vec::new());
