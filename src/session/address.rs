@@ -60,7 +60,9 @@ impl Address {
 
     pub fn game(&self) -> Option<GameKind> {
         match self {
-            Self::Game(kind, _) | Self::Answer(kind, _) | Self::Class(kind) | Self::Submission(kind) => Some(*kind),
+            Self::Game(kind, _) | Self::Answer(kind, _) | Self::Class(kind) | Self::Submission(kind) => {
+                Some(*kind)
+            }
             Self::Workshop(game, _) => *game,
             Self::Home | Self::Unknown => None,
         }

@@ -2,7 +2,7 @@ use super::address::Visit;
 use super::guide::ScriptRun;
 use super::mode::Direction;
 use super::notice::{Notice, Topic};
-use crate::shell::Text;
+use crate::shell::{Response, Text};
 
 /// All that can happen to the history on screen.
 #[derive(Debug, Clone)]
@@ -23,10 +23,10 @@ pub enum Event {
     Play(Vec<String>),
     /// A line from the console.
     Type(String),
-    /// The worker's answer to a slow line from the console.
+    /// A line from the console that was answered elsewhere: by the worker, or as code.
     Answer {
         line: String,
-        reply: String,
+        response: Response,
     },
     Seek(usize),
     /// Undo, or redo.

@@ -4,7 +4,7 @@ use super::guide::Guide;
 use super::mode::{Direction, Mode};
 use super::saves::Saves;
 use super::transition::{State, Transition};
-use crate::shell::{History, Log, Response};
+use crate::shell::{History, Log};
 
 /// One game in one tab. It lasts as long as the tab, and is lent the history while the game is on screen.
 pub struct Session(State);
@@ -55,7 +55,7 @@ impl Transition<'_> {
             Event::OtherTabSaved => self.follow_other_tab(),
             Event::Play(lines) => self.play(&lines),
             Event::Type(line) => self.type_line(&line),
-            Event::Answer { line, reply } => self.history.note(&line, Response::answered(vec![reply])),
+            Event::Answer { line, response } => self.history.note(&line, response),
             Event::Seek(cursor) => self.seek(cursor),
             Event::Travel(direction) => match self.state.mode.crossing(direction, self.history).cloned() {
                 Some(other) => self.cross(&other),

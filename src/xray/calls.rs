@@ -1,5 +1,6 @@
 //! The call tree of one command.
 
+use super::code::is_code;
 use super::recorder::{RawCall, record};
 use super::{Binding, Class, Method, Names};
 use crate::shell::{Entry, GameKind, History, Machine, Response, Status};
@@ -50,7 +51,7 @@ impl Trace {
     /// Runs an exchange again on a copy of the game as it was, recording this time.
     pub fn of(history: &dyn History, entry: &Entry) -> Self {
         let mut machine = history.machine_at(entry.at);
-        if machine.job_for(&entry.line).is_some() {
+        if machine.job_for(&entry.line).is_some() || is_code(&entry.line) {
             return Self { response: entry.response.clone(), calls: Vec::new() };
         }
         Self::run(history.kind(), machine.as_mut(), &entry.line)

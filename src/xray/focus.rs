@@ -26,13 +26,6 @@ impl Focus {
         })
     }
 
-    /// The exercise's own classes, and no member of them.
-    pub fn on_own_classes(kind: GameKind) -> Self {
-        Self {
-            marks: Class::of(kind).filter(|class| !class.is_helper).map(|class| (class.name, None)).collect(),
-        }
-    }
-
     /// Marks what another focus marks, too.
     pub fn add(&mut self, other: Self) {
         self.marks.extend(other.marks);

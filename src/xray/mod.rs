@@ -2,6 +2,7 @@
 
 mod calls;
 mod catalogue;
+pub mod code;
 mod diagram;
 mod focus;
 mod game_classes;

@@ -78,9 +78,10 @@ for (const [size, device] of [
         await expect(app.id("code-finding")).toContainText("is about to change");
 
         await app.click("tab-classes");
-        await expect(
-          app.id("classes").locator(".family:has(> [data-class=Animal]) > .branch [data-class=Dog]"),
-        ).toContainText("overrides");
+        const dog = app.id("classes").locator("[data-box=Dog]");
+        await expect(dog).toHaveAccessibleDescription(/Extends Animal/);
+        await dog.click();
+        await expect(app.id("classes").locator("[data-class=Dog]")).toContainText("overrides");
         await audit(page, "classes", size === "phone");
       });
     }

@@ -25,7 +25,10 @@ fn a_program_gives_its_classes_and_what_joins_them() {
     let cards = zoo();
     let text = mermaid(&cards);
     assert_eq!(
-        text.lines().filter(|line| line.contains("--") || line.contains("..")).map(str::trim).collect::<Vec<_>>(),
+        text.lines()
+            .filter(|line| line.contains("--") || line.contains(".."))
+            .map(str::trim)
+            .collect::<Vec<_>>(),
         [
             "Animal <|-- Dog",
             "Animal <|-- Cat",
@@ -65,7 +68,12 @@ fn a_method_is_looked_up_from_the_object_to_its_owner() {
 #[test]
 fn the_svg_marks_what_is_abstract_or_static_and_keeps_text_as_text() {
     let file = Drawing::svg(&zoo());
-    for part in ["font-style=\"italic\">Animal<", "\"underline\">~ count: int<", "List&lt;Animal>", "stroke-dasharray"] {
+    for part in [
+        "font-style=\"italic\">Animal<",
+        "\"underline\">~ count: int<",
+        "List&lt;Animal>",
+        "stroke-dasharray",
+    ] {
         assert!(file.contains(part), "{part} in {file}");
     }
 }

@@ -15,25 +15,40 @@ fn handout(game: GameKind) -> Vec<ClassCard> {
 fn sound(classes: &[ClassCard], room: i32, has_members: bool) -> Drawing {
     let drawing = Drawing::of(classes, Paper { room, has_members, least_side: 0 });
     let boxes: Vec<Rect> = drawing.shapes.iter().map(|shape| shape.rect).collect();
-    let is_on_paper = |it: Rect| it.x >= 0 && it.y >= 0 && it.right() <= drawing.width && it.bottom() <= drawing.height;
+    let is_on_paper =
+        |it: Rect| it.x >= 0 && it.y >= 0 && it.right() <= drawing.width && it.bottom() <= drawing.height;
     for (index, one) in boxes.iter().enumerate() {
         assert!(is_on_paper(*one) && boxes[..index].iter().all(|other| !one.overlaps(*other)), "{drawing:?}");
     }
     assert_eq!(drawing.routes.len(), links(&classes[..boxes.len()]).len());
-    let stretches = || drawing.routes.iter().flat_map(|route| route.points.windows(2)).map(|ends| Rect::between(ends[0], ends[1]));
+    let stretches = || {
+        drawing
+            .routes
+            .iter()
+            .flat_map(|route| route.points.windows(2))
+            .map(|ends| Rect::between(ends[0], ends[1]))
+    };
     for stretch in stretches() {
         assert!(is_on_paper(stretch) && stretch.width.min(stretch.height) == 0, "{stretch:?}");
         assert!(boxes.iter().all(|class| !class.overlaps(stretch)), "{stretch:?} in {drawing:?}");
     }
     for route in &drawing.routes {
-        for (class, &(x, y)) in [(route.link.from, &route.points[0]), (route.link.to, route.points.last().unwrap())] {
+        for (class, &(x, y)) in
+            [(route.link.from, &route.points[0]), (route.link.to, route.points.last().unwrap())]
+        {
             let class = boxes[class];
-            assert!((class.x..class.right()).contains(&x) && [class.y, class.bottom()].contains(&y), "{route:?}");
+            assert!(
+                (class.x..class.right()).contains(&x) && [class.y, class.bottom()].contains(&y),
+                "{route:?}"
+            );
         }
         if route.link.kind == LinkKind::Holds {
             let (x, y) = route.label_at();
             let label = Rect { x, y, width: 6 * route.link.multiplicity.len() as i32, height: 12 };
-            assert!(boxes.iter().copied().chain(stretches()).all(|it| !it.overlaps(label)), "{route:?} in {drawing:?}");
+            assert!(
+                boxes.iter().copied().chain(stretches()).all(|it| !it.overlaps(label)),
+                "{route:?} in {drawing:?}"
+            );
         } else {
             assert!(boxes[route.link.to].bottom() < boxes[route.link.from].y, "{route:?}");
         }
@@ -46,7 +61,9 @@ fn our_diagrams_are_sound_and_fit_a_phone() {
     for &kind in GameKind::ALL.iter() {
         let ours = |language| game_cards(Names { kind, language }, &Focus::default());
         for classes in [handout(kind), ours(Language::Portuguese), ours(Language::English)] {
-            for (room, has_members) in [200, 270, 400, 1100].into_iter().flat_map(|room| [(room, false), (room, true)]) {
+            for (room, has_members) in
+                [200, 270, 400, 1100].into_iter().flat_map(|room| [(room, false), (room, true)])
+            {
                 let width = sound(&classes, room, has_members).width;
                 assert!(width <= room, "{kind:?} takes {width} of {room}");
             }
@@ -56,7 +73,8 @@ fn our_diagrams_are_sound_and_fit_a_phone() {
 
 #[test]
 fn a_statement_has_the_multiplicities_of_its_handout() {
-    let stated = |game| links(&handout(game)).into_iter().map(|link| link.multiplicity).filter(|it| !it.is_empty());
+    let stated =
+        |game| links(&handout(game)).into_iter().map(|link| link.multiplicity).filter(|it| !it.is_empty());
     assert_eq!(stated(GameKind::Map).collect::<Vec<_>>(), ["1", "1", "0..6"]);
     assert_eq!(stated(GameKind::Chess).collect::<Vec<_>>(), ["2", "1", "0..32"]);
 }
@@ -71,7 +89,9 @@ fn held(class: usize, multiplicity: &str) -> Held {
 
 #[test]
 fn fields_that_hold_one_class_add_up() {
-    for (one, other, both) in [("1", "1", "2"), ("1", "*", "1..*"), ("0..1", "0..6", "0..7"), ("*", "0..*", "*")] {
+    for (one, other, both) in
+        [("1", "1", "2"), ("1", "*", "1..*"), ("0..1", "0..6", "0..7"), ("*", "0..*", "*")]
+    {
         let holder = ClassCard { holds: vec![held(1, one), held(1, other)], ..class(0) };
         assert_eq!(links(&[holder, class(1)])[0].multiplicity, both);
     }
@@ -79,7 +99,8 @@ fn fields_that_hold_one_class_add_up() {
 
 #[test]
 fn a_long_chain_is_drawn_up_to_the_limit() {
-    let chain: Vec<_> = (1..100).map(|n| ClassCard { extends: Some((n - 1).to_string()), ..class(n) }).collect();
+    let chain: Vec<_> =
+        (1..100).map(|n| ClassCard { extends: Some((n - 1).to_string()), ..class(n) }).collect();
     assert_eq!(sound(&chain, 200, true).shapes.len(), MOST_CLASSES);
 }
 

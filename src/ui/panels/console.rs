@@ -5,11 +5,12 @@ use leptos::prelude::*;
 
 use crate::opponent::Job;
 use crate::session::{Event, Notice, Topic};
-use crate::shell::Entry;
+use crate::shell::{Entry, Response};
 use crate::ui::components::{Button, Icon, Isolated};
 use crate::ui::context::{Notices, SessionHandle, say, t, tr, use_session, use_settings};
 use crate::ui::platform::dom::after_render;
 use crate::ui::platform::host::Worker;
+use crate::xray::code;
 
 const WORKER: Worker = Worker("console");
 /// The page holds no more, however long the history.
@@ -51,7 +52,7 @@ impl ConsoleState {
                 match WORKER.run(&job).await {
                     // An answer about a position that has since been left would be a wrong one.
                     Ok(reply) if state.job_for(&line) == Some(job) => {
-                        session.send(Event::Answer { line, reply })
+                        session.send(Event::Answer { line, response: Response::answered(vec![reply]) })
                     }
                     Ok(_) => {}
                     Err(why) => notices.post(Notice::new(Topic::Computer, why)),
@@ -77,9 +78,20 @@ impl ConsoleState {
         });
         // A phone's keyboard curls the quotes around a name.
         let line = if line.contains('"') { line } else { line.replace(['“', '”'], "\"") };
+        if code::is_code(&line) {
+            return self.submit_code(line);
+        }
         match self.job_for(&line) {
             Some(job) => self.slow.set(Some((line, job))),
             None => self.session.send(Event::Type(line)),
+        }
+    }
+
+    fn submit_code(self, line: String) {
+        match self.session.read(|history| Some(code::command_for(&line, history))) {
+            Some(Ok(command)) => self.session.send(Event::Type(command)),
+            Some(Err(response)) => self.session.send(Event::Answer { line, response }),
+            None => {}
         }
     }
 
@@ -177,7 +189,7 @@ fn Exchange(entry: Entry) -> impl IntoView {
 fn Reply(line: String) -> impl IntoView {
     let usage = use_session().kind.usage().find(|usage| usage.syntax == line);
     view! {
-        <span class=if line.starts_with("fail:") { "fail" } else { "reply" }>
+        <span class=if line.starts_with("fail:") || line.starts_with("error:") { "fail" } else { "reply" }>
             <Isolated text=format!("{line}\n") />
         </span>
         {usage.map(|usage| view! { <span class="meaning">{say(&usage.meaning)}</span> })}
@@ -205,7 +217,7 @@ fn Prompt(state: ConsoleState) -> impl IntoView {
                 type="text"
                 data-testid="console-input"
                 aria-label=t("Comando", "Command")
-                placeholder="help"
+                placeholder=format!("help, {}", code::example(state.session.kind))
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"

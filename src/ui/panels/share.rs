@@ -7,7 +7,9 @@ use web_sys::{FocusEvent, HtmlInputElement};
 
 use crate::session::{Address, Shared};
 use crate::shell::Text;
-use crate::ui::components::{Button, Choice, CopyButton, Dialog, ErrorLine, Form, Pick, TextField, WithheldNote};
+use crate::ui::components::{
+    Button, Choice, CopyButton, Dialog, ErrorLine, Form, Pick, TextField, WithheldNote,
+};
 use crate::ui::context::{DialogHandle, say, t, use_session, use_settings};
 use crate::ui::platform::address::is_local;
 use crate::ui::platform::{answers, host};
@@ -29,7 +31,14 @@ pub(super) fn Share() -> impl IntoView {
     let link = move || {
         Some(match visit.get()? {
             Ok(visit) => Either::Left(
-                view! { <Link address=Address::Game(session.kind, visit) public_address=public_address.get() withholds=withholds.get() shared /> },
+                view! {
+                    <Link
+                        address=Address::Game(session.kind, visit)
+                        public_address=public_address.get()
+                        withholds=withholds.get()
+                        shared
+                    />
+                },
             ),
             Err(why) => Either::Right(view! { <FileInstead why=say(&why) shared /> }),
         })
@@ -37,8 +46,7 @@ pub(super) fn Share() -> impl IntoView {
     view! {
         <div class="stack share">
             {(choices.len() > 1).then(|| view! { <WhatToShare choices shared /> })} {link}
-            <Withholding withholds />
-            <Show when=is_local>
+            <Withholding withholds /> <Show when=is_local>
                 <PublicAddressForm />
             </Show>
         </div>
@@ -92,7 +100,12 @@ fn Withholding(withholds: RwSignal<bool>) -> impl IntoView {
 }
 
 #[component]
-fn Link(address: Address, public_address: String, withholds: bool, shared: RwSignal<Shared>) -> impl IntoView {
+fn Link(
+    address: Address,
+    public_address: String,
+    withholds: bool,
+    shared: RwSignal<Shared>,
+) -> impl IntoView {
     let reaches_others = !public_address.is_empty() || !is_local();
     let url = answers::link(&public_address, &address, withholds);
     let code = if !reaches_others {

@@ -31,7 +31,9 @@ pub(super) fn Source(class: &'static Class, method: &'static Method) -> impl Int
 
 /// Says whether there was one. A brace in a comment or a string has a colour, and opens nothing.
 fn drop_body(pieces: &mut Vec<Piece>) -> bool {
-    let opening = |(place, (colour, text)): (usize, &Piece)| Some((place, text.split_once('{').filter(|_| colour.is_empty())?.0));
+    let opening = |(place, (colour, text)): (usize, &Piece)| {
+        Some((place, text.split_once('{').filter(|_| colour.is_empty())?.0))
+    };
     let Some((place, heading)) = pieces.iter().enumerate().find_map(opening) else { return false };
     pieces.truncate(place);
     pieces.extend([("", heading), ("", "{ … }")]);

@@ -6,7 +6,6 @@ use super::address::is_local;
 use super::dom::find;
 use crate::session::{Address, answers_asked, link_to};
 
-
 /// The address says so, or else the published copy does.
 pub fn are_withheld() -> bool {
     answers_asked(&window().location().search().unwrap_or_default())

@@ -15,7 +15,8 @@ use crate::ui::platform::answers::are_withheld;
 /// As this tab last had it. The file's name also tells the language.
 pub fn open_answer(workshop: Workshop, game: GameKind, file: &str) -> Result<(), Text> {
     let files = model_answer(game, file.ends_with(".js")).into_iter();
-    let project = Project::new(files.map(|file| if are_withheld() { without_bodies(file) } else { file }).collect());
+    let project =
+        Project::new(files.map(|file| if are_withheld() { without_bodies(file) } else { file }).collect());
     workshop.visit(Some(&format::write_link(&project, None)?))?;
     workshop.answer.set(Some(project));
     workshop.open_file(file);
@@ -27,16 +28,22 @@ pub fn open_answer(workshop: Workshop, game: GameKind, file: &str) -> Result<(),
 #[component]
 pub fn AnswerTools(original: Project) -> impl IntoView {
     let workshop = use_workshop();
-    let (file, language) = if original.is_java() { ("Character.js", "JavaScript") } else { ("Character.java", "Java") };
+    let (file, language) =
+        if original.is_java() { ("Character.js", "JavaScript") } else { ("Character.java", "Java") };
     let other_language = workshop.game.filter(|game| *game == GameKind::Arena).map(|game| {
         view! {
-            <a class="button" href=Address::Answer(game, file.into()).to_string() data-testid="answer-language">
+            <a
+                class="button"
+                href=Address::Answer(game, file.into()).to_string()
+                data-testid="answer-language"
+            >
                 {language}
             </a>
         }
     });
     let restore = move || {
-        let told = Text::new("A cópia voltou a ser a resposta-modelo.", "The copy is the model answer again.");
+        let told =
+            Text::new("A cópia voltou a ser a resposta-modelo.", "The copy is the model answer again.");
         workshop.saving.replace(original.clone(), told);
     };
     view! {

@@ -110,7 +110,11 @@ pub fn LinkBar() -> impl IntoView {
     view! {
         <Show when=move || workshop.saving.workspace.read().is_visiting() && workshop.loan.read().is_none()>
             <div class="mode-bar" data-testid="code-linked">
-                <ShowLet some=workshop.answer let:original fallback=move || view! { <span class="grow">{told}</span> }>
+                <ShowLet
+                    some=workshop.answer
+                    let:original
+                    fallback=move || view! { <span class="grow">{told}</span> }
+                >
                     <AnswerTools original />
                 </ShowLet>
                 <Button

@@ -1,7 +1,7 @@
 //! One class's box: its lines of text, in a monospaced font, and the size that they take.
 
-use crate::xray::memory::Rect;
 use crate::xray::diagram::{ClassCard, Member};
+use crate::xray::memory::Rect;
 
 pub(super) const LETTER: i32 = 6;
 pub(super) const LINE: i32 = 12;
@@ -83,15 +83,18 @@ fn wrap(text: &str, columns: usize) -> Vec<String> {
     let length = |text: &str| text.trim_end().chars().count();
     let pieces = text.split_inclusive(['(', ',']).flat_map(|piece| {
         let is_long = length(piece) + HANGING.len() > columns;
-        piece.split_inclusive(move |letter| is_long && matches!(letter, ':' | '='))
+        piece.split_inclusive(move |letter| is_long && letter == ' ')
     });
     let mut lines: Vec<String> = Vec::new();
     for piece in pieces {
         match lines.last_mut() {
-            Some(line) if length(line) + length(piece) <= columns => *line += piece,
+            // The sign of visibility never stands alone.
+            Some(line) if length(line) == 1 || line.chars().count() + length(piece) <= columns => {
+                *line += piece
+            }
             Some(_) => lines.push(format!("{HANGING}{}", piece.trim_start())),
             None => lines.push(piece.to_owned()),
         }
     }
-    lines
+    lines.iter().map(|line| line.trim_end().to_owned()).collect()
 }

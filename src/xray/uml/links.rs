@@ -40,7 +40,8 @@ pub fn links(classes: &[ClassCard]) -> Vec<Link> {
     for (from, class) in classes.iter().enumerate() {
         let link = |kind, to| Link { kind, from, to, multiplicity: String::new(), fields: String::new() };
         for to in class.supertypes().filter_map(place).filter(|to| *to != from) {
-            let extends = class.extends.as_ref() == Some(&classes[to].id) || class.stereotype == Some("interface");
+            let extends =
+                class.extends.as_ref() == Some(&classes[to].id) || class.stereotype == Some("interface");
             links.push(link(if extends { LinkKind::Extends } else { LinkKind::Implements }, to));
         }
         for (held, to) in class.holds.iter().filter_map(|held| Some((held, place(&held.class)?))) {
@@ -79,7 +80,8 @@ fn sum(one: &str, other: &str) -> String {
 pub(super) fn ranks(count: usize, links: &[Link]) -> Vec<usize> {
     let mut below = vec![0_u64; count];
     for link in links {
-        let (upper, lower) = if link.kind == LinkKind::Holds { (link.from, link.to) } else { (link.to, link.from) };
+        let (upper, lower) =
+            if link.kind == LinkKind::Holds { (link.from, link.to) } else { (link.to, link.from) };
         let lowers = below[lower] | 1 << lower;
         for (class, set) in below.iter_mut().enumerate() {
             if lowers >> upper & 1 == 0 && (class == upper || *set >> upper & 1 == 1) {
@@ -99,7 +101,8 @@ pub(super) fn ranks(count: usize, links: &[Link]) -> Vec<usize> {
 pub(super) fn nets<'a>(links: &'a [Link], ranks: &[usize]) -> Vec<Net<'a>> {
     let mut nets: Vec<Net> = Vec::new();
     for link in links {
-        let (upper, lower) = if ranks[link.to] < ranks[link.from] { (link.to, link.from) } else { (link.from, link.to) };
+        let (upper, lower) =
+            if ranks[link.to] < ranks[link.from] { (link.to, link.from) } else { (link.from, link.to) };
         let shares_its_head = |(_, other): &(usize, &Link)| {
             link.kind != LinkKind::Holds && (other.kind, other.to, link.to) == (link.kind, upper, upper)
         };
@@ -117,6 +120,7 @@ pub(super) fn breadth(nets: &[Net], class: usize) -> i32 {
     let loops = ends().filter(|(_, link)| link.from == link.to).count();
     let under = nets.iter().filter(|net| net.upper == class).count() + loops;
     let arriving = nets.iter().flat_map(|net| &net.branches).filter(|(_, link)| link.to == class);
-    let pitch = arriving.map(|(_, link)| text_width(&link.multiplicity) + 2 * LABEL_OFFSET).fold(PITCH, i32::max);
+    let pitch =
+        arriving.map(|(_, link)| text_width(&link.multiplicity) + 2 * LABEL_OFFSET).fold(PITCH, i32::max);
     pitch * (under.max(ends().count() - loops) as i32 + 1)
 }

@@ -8,7 +8,8 @@ pub fn mermaid(classes: &[ClassCard]) -> String {
     for class in classes {
         let stereotype = class.stereotype.map(|word| format!("<<{word}>>"));
         let members = class.fields.iter().chain(class.all_methods()).map(member);
-        let body: String = stereotype.into_iter().chain(members).map(|line| format!("        {line}\n")).collect();
+        let body: String =
+            stereotype.into_iter().chain(members).map(|line| format!("        {line}\n")).collect();
         let body = if body.is_empty() { body } else { format!(" {{\n{body}    }}") };
         text += &format!("    class {}{body}\n", name(class));
     }
@@ -32,7 +33,8 @@ fn name(class: &ClassCard) -> String {
 
 /// Mermaid adds the colon before a result, writes generics between tildes, and ends a class at any brace.
 fn member(member: &Member) -> String {
-    let mut text = member.text.replacen("): ", ") ", 1).replace(['<', '>'], "~").replace(['{', '}'], "");
+    let before_any_brace = member.text.split('{').next().unwrap_or_default().trim_end();
+    let mut text = before_any_brace.replacen("): ", ") ", 1).replace(['<', '>'], "~");
     if text.starts_with(['+', '-', '#', '~']) {
         text = text.replacen(' ', "", 1);
     }

@@ -109,7 +109,8 @@ fn crossings(row: &Row, next: &Row) -> Vec<Crossing> {
         };
         let mut crossing = waiting.remove(waiting.iter().position(is_free).unwrap_or(0));
         let (left, right) = crossing.span();
-        let touched = placed.iter().filter(|other| other.span().0 < right + TRACK && left < other.span().1 + TRACK);
+        let touched =
+            placed.iter().filter(|other| other.span().0 < right + TRACK && left < other.span().1 + TRACK);
         crossing.track = touched.map(|other| other.track + 1).max().unwrap_or(0);
         placed.push(crossing);
     }

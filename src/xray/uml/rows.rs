@@ -67,10 +67,12 @@ impl Arranger<'_> {
         order(&mut classes, |&class| if self.is_linked(class) { self.wanted(class) } else { i32::MIN });
         let fitting = (1..=classes.len()).rfind(|&count| self.fits(&classes[..count])).unwrap_or(1);
         classes.truncate(classes.len().div_ceil(classes.len().div_ceil(fitting)));
-        let mut things: Vec<_> = classes.iter().map(|&class| (Thing::Class(class), self.wanted(class))).collect();
+        let mut things: Vec<_> =
+            classes.iter().map(|&class| (Thing::Class(class), self.wanted(class))).collect();
         for (net, x) in self.lanes(&classes) {
             // Among boxes that want the very same place, the lane goes in the middle.
-            let (before, level) = (things.partition_point(|it| it.1 < x), things.partition_point(|it| it.1 <= x));
+            let (before, level) =
+                (things.partition_point(|it| it.1 < x), things.partition_point(|it| it.1 <= x));
             things.insert(before.midpoint(level), (Thing::Lane(net), x));
         }
         let mut row = Row::default();
@@ -141,13 +143,18 @@ impl Arranger<'_> {
     /// Spreads the lines that meet a box along its top and its bottom.
     fn connect(&self, class: usize, row: &mut Row) {
         let rect = self.shapes[class].rect;
-        let spread = |place: usize, count: usize| rect.x + rect.width * (place as i32 + 1) / (count as i32 + 1);
+        let spread =
+            |place: usize, count: usize| rect.x + rect.width * (place as i32 + 1) / (count as i32 + 1);
         let mut above = self.reaching(class);
         order(&mut above, |net| net.1);
-        row.arriving.extend(above.iter().enumerate().map(|(place, net)| (net.0, class, spread(place, above.len()))));
+        row.arriving
+            .extend(above.iter().enumerate().map(|(place, net)| (net.0, class, spread(place, above.len()))));
         let mut under = Vec::new();
         for (index, net) in self.nets.iter().enumerate().filter(|(_, net)| net.upper == class) {
-            under.extend(std::iter::repeat_n(index, 1 + net.branches.iter().filter(|end| end.0 == class).count()));
+            under.extend(std::iter::repeat_n(
+                index,
+                1 + net.branches.iter().filter(|end| end.0 == class).count(),
+            ));
         }
         row.leaving.extend(under.iter().enumerate().map(|(place, &net)| (net, spread(place, under.len()))));
     }

@@ -34,9 +34,10 @@ pub fn Diagram(
         after_render(".class-details .chosen", |details| _ = details.focus());
     });
     let details = move |place: usize| {
+        let is_listed = !has_members || place >= MOST_CLASSES;
         let is_chosen = move || chosen.get() == Some(place);
         view! {
-            <Show when=move || !has_members || place >= MOST_CLASSES || is_chosen()>
+            <Show when=move || is_listed || is_chosen()>
                 <div tabindex="-1" class:chosen=is_chosen>
                     <ClassBox class=classes.read_value()[place].clone() links />
                 </div>

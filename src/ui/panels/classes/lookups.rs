@@ -26,7 +26,9 @@ pub(super) fn Lookups(
         drawn.set(distinct);
     });
     Effect::new(move || lookup.set(drawn.read().get(turn.get()).cloned()));
-    let told = move || lookup.get().map(|lookup| view! { <Prose class="grow" text=words(&lookup, &classes.read_value()) /> });
+    let told = move || {
+        lookup.get().map(|lookup| view! { <Prose class="grow" text=words(&lookup, &classes.read_value()) /> })
+    };
     view! {
         <div class="lookup" data-testid="lookup" role="status">
             {told}
@@ -44,7 +46,8 @@ pub(super) fn Lookups(
 }
 
 fn words(lookup: &Lookup, classes: &[ClassCard]) -> String {
-    let names: Vec<&str> = lookup.path(classes).into_iter().map(|place| classes[place].name.as_str()).collect();
+    let names: Vec<&str> =
+        lookup.path(classes).into_iter().map(|place| classes[place].name.as_str()).collect();
     let (method, Some((owner, passed))) = (&lookup.method, names.split_last()) else { return String::new() };
     if lookup.is_super {
         return tr!(
@@ -53,7 +56,8 @@ fn words(lookup: &Lookup, classes: &[ClassCard]) -> String {
         );
     }
     let object = passed.first().unwrap_or(owner);
-    let misses: String = passed.iter().map(|name| tr!("{name} não o declara; ", "{name} does not declare it; ")).collect();
+    let misses: String =
+        passed.iter().map(|name| tr!("{name} não o declara; ", "{name} does not declare it; ")).collect();
     tr!(
         "`{method}()` em um objeto {object}: {misses}roda o de {owner}.",
         "`{method}()` on an object of {object}: {misses}{owner}'s runs."

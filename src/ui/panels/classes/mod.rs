@@ -18,9 +18,11 @@ use crate::xray::{Class, Focus, Trace, game_card, game_cards, game_lookups};
 pub(super) fn Classes() -> impl IntoView {
     let (session, links) = (use_session(), DiagramLinks::new(None));
     let cards = move |focus: &Focus| game_cards(session.names(), focus);
-    let marked = move || move || view! { <Diagram classes=cards(&session.focus.read()) links is_bare=true /> };
+    let marked =
+        move || move || view! { <Diagram classes=cards(&session.focus.read()) links is_bare=true /> };
     let lookups = Signal::derive(move || {
-        let trace = session.shown.get().and_then(|entry| session.read(|history| Some(Trace::of(history, &entry))));
+        let trace =
+            session.shown.get().and_then(|entry| session.read(|history| Some(Trace::of(history, &entry))));
         trace.map(|trace| game_lookups(&trace, session.names())).unwrap_or_default()
     });
     view! {
