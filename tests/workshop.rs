@@ -15,6 +15,8 @@ mod layout;
 mod running;
 #[path = "workshop/stepping.rs"]
 mod stepping;
+#[path = "workshop/typed.rs"]
+mod typed;
 #[path = "workshop/uml.rs"]
 mod uml;
 
