@@ -5,46 +5,50 @@ use std::path::PathBuf;
 use crate::model::{Class, Field, Game, Method};
 
 pub fn catalogue(games: &[Game]) -> String {
-    let classes = games.iter().flat_map(|game| game.classes.iter().map(|one| class(&game.id, one)));
+    let classes = games.iter().flat_map(|game| game.classes.iter().map(|one| class(game, one)));
     format!("&[{}]", classes.collect::<String>())
 }
 
-fn class(game: &str, class: &Class) -> String {
+fn class(Game { id: game, dialect, .. }: &Game, class: &Class) -> String {
     let Class { name, alias, data, behaviour, extends, is_abstract, is_helper, variants, .. } = class;
-    let Class { variants_with_data, writes_itself, .. } = class;
+    let Class { variants_with_data, writes_itself, is_extra, .. } = class;
     let fields: String = class.fields.iter().map(field).collect();
     let methods: String = class
         .methods
         .iter()
         .filter(|one| !is_helper || one.visibility == '+' || one.is_traced)
-        .map(method)
+        .map(|one| method(one, *dialect == "Java"))
         .collect();
     format!(
         "Class {{ game: {game:?}, name: {name:?}, alias: {alias:?}, data: {data:?}, behaviour: {behaviour:?}, \
          extends: {extends:?}, is_abstract: {is_abstract}, is_helper: {is_helper}, variants: &{variants:?}, \
          variants_with_data: &{variants_with_data:?}, writes_itself: {writes_itself}, \
+         dialect: Dialect::{dialect}, is_extra: {is_extra}, \
          fields: &[{fields}], methods: &[{methods}] }},\n"
     )
 }
 
 fn field(field: &Field) -> String {
-    let Field { name, alias, visibility, type_name, constant, multiplicity, writers } = field;
+    let Field { name, alias, visibility, type_name, constant, multiplicity, writers, is_extra } = field;
     format!(
         "Field {{ name: {name:?}, alias: {alias:?}, visibility: {visibility:?}, type_name: {type_name:?}, \
-         constant: {constant:?}, multiplicity: {multiplicity:?}, writers: &{writers:?} }},\n"
+         constant: {constant:?}, multiplicity: {multiplicity:?}, writers: &{writers:?}, is_extra: {is_extra} }},\n"
     )
 }
 
-fn method(method: &Method) -> String {
+fn method(method: &Method, is_java: bool) -> String {
     let Method { name, alias, visibility, inputs, returns, binding, is_traced, file, lines, .. } = method;
     let parameters = inputs.iter().map(|(name, ty)| format!("{name}: {ty}")).collect::<Vec<_>>().join(", ");
     let (inputs, wrapper) = (if *is_traced { &inputs[..] } else { &[] }, method.wrapper);
-    // Source is most of the catalogue's weight, so it goes only with what a call tree or an override shows.
-    let source = if *is_traced || !["Static", "Instance"].contains(binding) { &method.source } else { "" };
+    // Source is most of the catalogue's weight, so Rust's goes only with what a call tree or an override shows.
+    let is_shown = is_java || *is_traced || !["Static", "Instance"].contains(binding);
+    let is_extra = method.is_extra;
+    let source = if is_shown { &method.source } else { "" };
     format!(
         "Method {{ name: {name:?}, alias: {alias:?}, visibility: {visibility:?}, parameters: {parameters:?}, \
          returns: {returns:?}, binding: Binding::{binding}, is_traced: {is_traced}, file: {file:?}, \
-         inputs: &{inputs:?}, wrapper: Wrapper::{wrapper}, lines: {lines:?}, source: {source:?} }},\n"
+         inputs: &{inputs:?}, wrapper: Wrapper::{wrapper}, lines: {lines:?}, source: {source:?}, \
+         is_extra: {is_extra} }},\n"
     )
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Result;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 
@@ -12,15 +12,19 @@ use crate::sorted_entries;
 pub fn exercise(folder: &Path) -> Result<String> {
     let (portuguese, diagram) = statement(&folder.join("README.md"))?;
     let (english, _) = statement(&folder.join("README.en.md"))?;
-    let file = |path: &Path| {
+    let starter = files(&sorted_entries(&folder.join("starter"))?)?;
+    Ok(format!(
+        "Exercise {{ portuguese: {portuguese}, english: {english}, diagram: {diagram:?}, starter: {starter} }}"
+    ))
+}
+
+/// A Rust expression for the names and the texts of some files.
+pub fn files(paths: &[PathBuf]) -> Result<String> {
+    let file = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         Ok((name, fs::read_to_string(path)?))
     };
-    let starter: Vec<_> =
-        sorted_entries(&folder.join("starter"))?.iter().map(|path| file(path)).collect::<Result<_>>()?;
-    Ok(format!(
-        "Exercise {{ portuguese: {portuguese}, english: {english}, diagram: {diagram:?}, starter: &{starter:?} }}"
-    ))
+    Ok(format!("&{:?}", paths.iter().map(file).collect::<Result<Vec<_>>>()?))
 }
 
 /// A Rust expression for a `Statement`, and the source of its diagram.

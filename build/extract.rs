@@ -12,7 +12,7 @@ use syn::{
     ReturnType, Signature, TraitItem, Visibility,
 };
 
-use crate::highlight::highlight;
+use crate::highlight::{RUST_KEYWORDS, highlight};
 use crate::model::{Class, Field, Game, Method};
 use crate::types::{generic, java_type, multiplicity};
 use crate::writes;
@@ -70,7 +70,7 @@ pub fn game(folder: &Path, paths: &[PathBuf]) -> Result<Game, Box<dyn Error>> {
     let place = |class: &Class| listed.iter().position(|name| *name == class.name);
     classes.iter_mut().for_each(|class| class.is_helper = place(class).is_none());
     classes.sort_by_key(|class| place(class).unwrap_or(usize::MAX));
-    Ok(Game { id: name_of(folder), classes })
+    Ok(Game { id: name_of(folder), dialect: "Rust", classes })
 }
 
 fn own_classes(item: &Item) -> Option<Vec<String>> {
@@ -244,7 +244,7 @@ fn method(
         mutates: signature.receiver().is_some_and(|receiver| receiver.mutability.is_some()),
         file: source.name.clone(),
         lines,
-        source: highlight(&shown.join("\n")),
+        source: highlight(&shown.join("\n"), RUST_KEYWORDS),
         effects: body.map(writes::effects).unwrap_or_default(),
         ..Method::default()
     }

@@ -1,10 +1,12 @@
-//! Reads `src/domain` and writes the X-ray's catalogue of classes, so that it cannot drift from the code.
+//! Reads `src/domain` and the model answers, and writes the X-ray's catalogue of classes, so that it cannot drift from the code.
 
 mod emit;
 mod exercises;
 mod extract;
 mod highlight;
+mod java;
 mod model;
+mod twins;
 mod types;
 mod writes;
 
@@ -28,8 +30,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         games.push(extract::game(folder, &sorted_entries(folder)?)?);
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("catalogue.rs"), emit::catalogue(&games))?;
     fs::write(out.join("privacy.md"), emit::privacy_doctests(&games))?;
+    let answers = games.iter().map(answer).collect::<std::io::Result<Vec<_>>>()?;
+    games.extend(answers);
+    fs::write(out.join("catalogue.rs"), emit::catalogue(&games))?;
     for (file, folder) in [("lessons.rs", "lessons"), ("earlier_lessons.rs", "lessons/earlier")] {
         let folder = Path::new(folder);
         let paths = if folder.is_dir() { sorted_entries(folder)? } else { Vec::new() };
@@ -38,8 +42,24 @@ fn main() -> Result<(), Box<dyn Error>> {
     for folder in sorted_entries(Path::new("exercises"))?.iter().filter(|path| path.is_dir()) {
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
         fs::write(out.join(format!("exercise_{name}.rs")), exercises::exercise(folder)?)?;
+        fs::write(out.join(format!("solution_{name}.rs")), exercises::files(&java_solution(folder)?)?)?;
     }
     Ok(())
+}
+
+/// A model's twin in Java.
+fn answer(model: &model::Game) -> std::io::Result<model::Game> {
+    let mut classes = java::classes(&java_solution(&Path::new("exercises").join(&model.id))?)?;
+    twins::pair(&mut classes, &model.classes);
+    Ok(model::Game { id: model.id.clone(), dialect: "Java", classes })
+}
+
+/// An exercise with answers in several languages has a folder for each.
+fn java_solution(exercise: &Path) -> std::io::Result<Vec<PathBuf>> {
+    let own_folder = Some(exercise.join("solution/java")).filter(|folder| folder.is_dir());
+    let mut paths = sorted_entries(&own_folder.unwrap_or(exercise.join("solution")))?;
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "java"));
+    Ok(paths)
 }
 
 fn sorted_entries(folder: &Path) -> std::io::Result<Vec<PathBuf>> {

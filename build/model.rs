@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 pub struct Game {
     pub id: String,
+    /// A variant of the catalogue's `Dialect`.
+    pub dialect: &'static str,
     pub classes: Vec<Class>,
 }
 
@@ -18,6 +20,7 @@ pub struct Class {
     pub extends: String,
     pub is_abstract: bool,
     pub is_helper: bool,
+    pub is_extra: bool,
     pub is_serialized: bool,
     pub variants: Vec<(String, String)>,
     pub variants_with_data: Vec<String>,
@@ -36,6 +39,7 @@ pub struct Field {
     pub constant: String,
     pub multiplicity: String,
     pub writers: Vec<String>,
+    pub is_extra: bool,
 }
 
 #[derive(Default)]
@@ -51,6 +55,7 @@ pub struct Method {
     /// A variant of the catalogue's `Binding`.
     pub binding: &'static str,
     pub is_traced: bool,
+    pub is_extra: bool,
     pub mutates: bool,
     pub file: String,
     pub lines: (usize, usize),

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use common::{played, state};
 use fliperama::shell::GameKind::{Arena, Chess, Map, Pet};
 use fliperama::shell::{GameKind, Language};
-use fliperama::xray::{Binding, Class, Names, Ran, RowKind, Trace, Value};
+use fliperama::xray::{Binding, Class, Dialect, Names, Ran, RowKind, Trace, Value};
 
 const CAST: &str =
     "add character P 100 20 10;add thief L 140 22 8;add mage M 90 4 2 14;add warrior G 200 14 12 4";
@@ -37,7 +37,11 @@ fn trace(kind: GameKind, commands: &str) -> Trace {
 }
 
 fn lines(kind: GameKind, language: Language, commands: &str) -> Vec<String> {
-    trace(kind, commands).all().iter().map(|call| call.line(Names { kind, language })).collect()
+    trace(kind, commands)
+        .all()
+        .iter()
+        .map(|call| call.line(Names { kind, language, dialect: Dialect::Rust }))
+        .collect()
 }
 
 fn class(kind: GameKind, name: &str) -> &'static Class {
@@ -206,7 +210,7 @@ fn classes_have_visibility_constants_inheritance_and_multiplicity() {
     let own = |kind| {
         Class::of(kind)
             .filter(|class| !class.is_helper)
-            .map(|class| Names { kind, language: Language::Portuguese }.class(class))
+            .map(|class| Names { kind, language: Language::Portuguese, dialect: Dialect::Rust }.class(class))
             .collect::<Vec<_>>()
             .join(" ")
     };
@@ -220,7 +224,7 @@ fn classes_have_visibility_constants_inheritance_and_multiplicity() {
     assert_eq!((limit.visibility, limit.constant), ('-', "6"));
     let relation = |kind, name| {
         class(kind, name)
-            .relations(kind)
+            .relations()
             .map(|(field, held)| format!("{} {}", field.multiplicity, held.name))
             .collect::<Vec<_>>()
     };
@@ -258,7 +262,7 @@ fn calls_read_as_they_did_in_the_first_release() {
             history.run(line);
             for call in Trace::of(history.as_ref(), &history.shown().unwrap()).all() {
                 let receiver = call.dispatch.map(|to| format!(" on {} {}", to.run_time.name, call.receiver));
-                let line = call.line(Names { kind, language: Language::English });
+                let line = call.line(Names { kind, language: Language::English, dialect: Dialect::Rust });
                 seen.insert(line + &receiver.unwrap_or_default());
             }
         }
@@ -278,7 +282,7 @@ const REFUSALS: [&str; 4] = [
 
 #[test]
 fn a_variant_takes_the_name_that_its_own_enum_gives_it() {
-    let names = Names { kind: Arena, language: Language::Portuguese };
+    let names = Names { kind: Arena, language: Language::Portuguese, dialect: Dialect::Rust };
     assert_eq!(names.code("Attack, Defense, Attack(1)"), "Ataque, Defesa, Atacar(1)");
 }
 

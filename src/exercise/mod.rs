@@ -40,6 +40,20 @@ impl Exercise {
     }
 
     pub fn starter(&self) -> Vec<File> {
-        self.starter.iter().map(|&(path, text)| File { path: path.into(), text: text.into() }).collect()
+        files(self.starter)
     }
+
+    /// The model answer in Java. It is no field, so that a module which never asks for it does not carry it.
+    pub fn solution(game: GameKind) -> Vec<File> {
+        files(match game {
+            GameKind::Pet => include!(concat!(env!("OUT_DIR"), "/solution_pet.rs")),
+            GameKind::Map => include!(concat!(env!("OUT_DIR"), "/solution_map.rs")),
+            GameKind::Arena => include!(concat!(env!("OUT_DIR"), "/solution_arena.rs")),
+            GameKind::Chess => include!(concat!(env!("OUT_DIR"), "/solution_chess.rs")),
+        })
+    }
+}
+
+fn files(texts: &[(&str, &str)]) -> Vec<File> {
+    texts.iter().map(|&(path, text)| File { path: path.into(), text: text.into() }).collect()
 }

@@ -5,7 +5,7 @@ use super::{Lesson, Panel, Step};
 use crate::shell::limits::excerpt;
 use crate::shell::script::{Checker, Script, header, marker_name, tidy};
 use crate::shell::{GameKind, History, Language, Status, Text, text};
-use crate::xray::{Binding, Class, Names, Trace};
+use crate::xray::{Binding, Class, Dialect, Names, Trace};
 
 /// Each stop replays the lesson from its start, which must stay instant.
 const MAX_COMMANDS: usize = 2_000;
@@ -43,7 +43,11 @@ pub(super) fn verify(lesson: &mut Lesson, text: &str) -> Result<(), Text> {
 fn run(step: &mut Step, history: &mut dyn History) -> Result<Vec<String>, Text> {
     let kind = history.kind();
     let is_question = !step.choices.is_empty();
-    let names = [Language::English, Language::Portuguese].map(|language| Names { kind, language });
+    let names = [Language::English, Language::Portuguese].map(|language| Names {
+        kind,
+        language,
+        dialect: Dialect::Rust,
+    });
     let mut facts: Vec<String> =
         names.iter().filter(|_| is_question).flat_map(|&names| class_facts(names)).collect();
     for command in &step.commands {

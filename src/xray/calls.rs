@@ -1,8 +1,8 @@
 //! The call tree of one command.
 
 use super::recorder::{RawCall, record};
-use super::{Binding, Class, Method, Names};
-use crate::shell::{Entry, GameKind, History, Machine, Response, Status};
+use super::{Binding, Class, Dialect, Method, Names};
+use crate::shell::{Entry, GameKind, History, Machine, Response, Status, Text};
 
 /// Whose body ran for a call made through a base class.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -36,6 +36,8 @@ pub struct Call {
     pub failed: bool,
     /// This is the call that said no first.
     pub refused: bool,
+    /// A search, of whose calls only some are among its children.
+    pub is_abridged: bool,
     pub children: Vec<Call>,
 }
 
@@ -44,21 +46,22 @@ pub struct Call {
 pub struct Trace {
     pub response: Response,
     pub calls: Vec<Call>,
+    /// What had a part in it that the Java answer lacks.
+    pub beyond: Option<Text>,
 }
 
 impl Trace {
     /// Runs an exchange again on a copy of the game as it was, recording this time.
     pub fn of(history: &dyn History, entry: &Entry) -> Self {
-        let mut machine = history.machine_at(entry.at);
-        if machine.job_for(&entry.line).is_some() {
-            return Self { response: entry.response.clone(), calls: Vec::new() };
-        }
-        Self::run(history.kind(), machine.as_mut(), &entry.line)
+        Self::replay(history.kind(), history.machine_at(entry.at).as_mut(), entry)
     }
 
-    fn run(kind: GameKind, machine: &mut dyn Machine, line: &str) -> Self {
+    pub(super) fn replay(kind: GameKind, machine: &mut dyn Machine, entry: &Entry) -> Self {
+        if machine.job_for(&entry.line).is_some() {
+            return Self { response: entry.response.clone(), calls: Vec::new(), beyond: None };
+        }
         let mut response = Response::answered(Vec::new());
-        let raw = record(kind, &mut || response = machine.run(line));
+        let raw = record(kind, &mut || response = machine.run(&entry.line));
         let mut calls: Vec<Call> = raw.into_iter().map(|raw| Call::resolve(kind, raw, None)).collect();
         if response.is_refusal() {
             // What follows the refusal is only the search for words to explain it.
@@ -68,7 +71,7 @@ impl Trace {
                 call.mark_refuser();
             }
         }
-        Self { response, calls }
+        Self { response, calls, beyond: None }
     }
 
     /// Every call, parents before their children.
@@ -90,20 +93,34 @@ impl Trace {
 }
 
 impl Call {
+    /// With nothing known of it but its method.
+    pub(super) fn to(class: &'static Class, method: &'static Method) -> Self {
+        Self {
+            class,
+            method,
+            receiver: String::new(),
+            dispatch: None,
+            arguments: Vec::new(),
+            notes: Vec::new(),
+            result: None,
+            failed: false,
+            refused: false,
+            is_abridged: false,
+            children: Vec::new(),
+        }
+    }
+
     fn resolve(kind: GameKind, raw: RawCall, parent: Option<&Self>) -> Self {
         let RawCall { class, method, receiver, arguments, notes, result, failed, .. } = raw;
         let run_time = raw.run_time_class.and_then(|name| Class::named(kind, &name)).unwrap_or(class);
         let mut call = Self {
-            class,
-            method,
             receiver,
             dispatch: dispatch(class, method, run_time, parent),
             arguments,
             notes,
             result,
             failed,
-            refused: false,
-            children: Vec::new(),
+            ..Self::to(class, method)
         };
         call.children =
             raw.children.into_iter().map(|child| Self::resolve(kind, child, Some(&call))).collect();
@@ -123,6 +140,15 @@ impl Call {
         [self].into_iter().chain(self.children.iter().flat_map(Self::with_descendants)).collect()
     }
 
+    /// What stands before the arguments.
+    pub fn title(&self, names: Names) -> String {
+        match (names.dialect, self.method.name) {
+            (Dialect::Java, "new") if self.dispatch.is_some() => "super".into(),
+            (Dialect::Java, "new") => format!("new {}", names.class(self.class)),
+            _ => names.qualified(self.class, self.method),
+        }
+    }
+
     /// The arguments, parted by commas.
     pub fn arguments_text(&self, names: Names) -> String {
         names.code(&self.arguments.iter().map(|(_, value)| value.as_str()).collect::<Vec<_>>().join(", "))
@@ -133,7 +159,8 @@ impl Call {
         if self.notes.iter().all(|(_, value)| self.arguments.iter().any(|(_, argument)| argument == value)) {
             return String::new();
         }
-        names.code(
+        // They are our words and not the code's, so they follow the page's language.
+        Names { dialect: Dialect::Rust, ..names }.code(
             &self.notes.iter().map(|(name, value)| format!("{name} {value}")).collect::<Vec<_>>().join(", "),
         )
     }
@@ -144,12 +171,7 @@ impl Call {
             self.result.as_ref().map(|result| format!(" -> {}", names.code(result))).unwrap_or_default();
         let notes =
             Some(self.notes_text(names)).filter(|notes| !notes.is_empty()).map(|notes| format!(" [{notes}]"));
-        format!(
-            "{}({}){result}{}",
-            names.qualified(self.class, self.method),
-            self.arguments_text(names),
-            notes.unwrap_or_default()
-        )
+        format!("{}({}){result}{}", self.title(names), self.arguments_text(names), notes.unwrap_or_default())
     }
 }
 

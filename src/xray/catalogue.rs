@@ -1,16 +1,39 @@
-//! The domain's classes, as `build/` read them from the source. An empty string means "none".
+//! The classes of the Rust models and of the Java answers, as `build/` read them. An empty string means "none".
+//!
+//! In Java, a `name` is that of the twin in Rust, if there is one, and the `alias` is what the source says.
 
 use crate::shell::GameKind;
 
 static CLASSES: &[Class] = include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
+/// Whose code is shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Dialect {
+    /// The exercise's model answer.
+    Java,
+    /// The model that runs the game.
+    Rust,
+}
+
+impl Dialect {
+    /// A game's classes: the exercise's own first.
+    pub fn classes(self, kind: GameKind) -> impl Iterator<Item = &'static Class> + Clone {
+        classes(kind.id(), self)
+    }
+}
+
+fn classes(game: &'static str, dialect: Dialect) -> impl Iterator<Item = &'static Class> + Clone {
+    CLASSES.iter().filter(move |class| class.dialect == dialect && class.game == game)
+}
+
 /// A struct or an enum; or a trait together with the struct that holds its fields.
 #[derive(Debug)]
 pub struct Class {
     pub game: &'static str,
+    pub dialect: Dialect,
     pub name: &'static str,
     pub alias: &'static str,
-    /// The Rust type that holds the fields.
+    /// The type that holds the fields.
     pub data: &'static str,
     /// The Rust trait that holds what subclasses inherit.
     pub behaviour: &'static str,
@@ -18,6 +41,8 @@ pub struct Class {
     pub is_abstract: bool,
     /// Not one of the exercise's own classes.
     pub is_helper: bool,
+    /// Its Javadoc says that the handout does not ask for it. So it is with a field or a method.
+    pub is_extra: bool,
     /// Names and aliases, for an enum.
     pub variants: &'static [(&'static str, &'static str)],
     pub(super) variants_with_data: &'static [&'static str],
@@ -39,6 +64,7 @@ pub struct Field {
     pub multiplicity: &'static str,
     /// The public methods of its class that can change it.
     pub writers: &'static [&'static str],
+    pub is_extra: bool,
 }
 
 /// How a method belongs to its class.
@@ -74,6 +100,7 @@ pub struct Method {
     pub(super) wrapper: Wrapper,
     pub binding: Binding,
     pub is_traced: bool,
+    pub is_extra: bool,
     pub file: &'static str,
     /// First and last, from 1.
     pub lines: (u32, u32),
@@ -81,9 +108,9 @@ pub struct Method {
 }
 
 impl Class {
-    /// A game's classes: the exercise's own first.
+    /// The classes of a game's Rust model.
     pub fn of(kind: GameKind) -> impl Iterator<Item = &'static Self> + Clone {
-        CLASSES.iter().filter(move |class| class.game == kind.id())
+        Dialect::Rust.classes(kind)
     }
 
     /// The class that a Rust type or trait is part of.
@@ -93,7 +120,17 @@ impl Class {
 
     /// The class that it extends.
     pub fn parent(&self) -> Option<&'static Self> {
-        CLASSES.iter().find(|class| class.game == self.game && class.name == self.extends)
+        self.siblings().find(|class| class.name == self.extends)
+    }
+
+    /// The classes of its game and its dialect.
+    pub(super) fn siblings(&self) -> impl Iterator<Item = &'static Self> + use<> {
+        classes(self.game, self.dialect)
+    }
+
+    /// Its twin in the model answer.
+    pub fn in_java(&self) -> Option<&'static Self> {
+        classes(self.game, Dialect::Java).find(|class| class.name == self.name)
     }
 
     pub fn method(&self, name: &str) -> Option<&'static Method> {
@@ -111,9 +148,10 @@ impl Class {
     }
 
     /// The fields that hold objects of the exercise's own classes, with those classes.
-    pub fn relations(&self, kind: GameKind) -> impl Iterator<Item = (&'static Field, &'static Self)> {
+    pub fn relations(&self) -> impl Iterator<Item = (&'static Field, &'static Self)> {
         let held = move |field: &'static Field| {
-            Some((field, Self::named(kind, field.type_name.trim_end_matches("[]"))?))
+            let element = field.type_name.trim_start_matches("List<").trim_end_matches(['[', ']', '>']);
+            Some((field, self.siblings().find(|class| [class.data, class.behaviour].contains(&element))?))
         };
         self.fields
             .iter()
@@ -124,7 +162,7 @@ impl Class {
 }
 
 impl Method {
-    /// The source in runs, each with the letter of its colour or none. Empty unless it is traced or overridable.
+    /// The source in runs, each with the letter of its colour or none. In Rust, empty unless it is traced or overridable.
     pub fn source(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let runs = self.source.split('\u{1}').enumerate();
         runs.map(|(index, run)| run.split_at_checked(index % 2).unwrap_or(("", run)))

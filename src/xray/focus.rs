@@ -7,6 +7,7 @@ use crate::shell::GameKind;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Focus {
     marks: Vec<(&'static str, Option<&'static str>)>,
+    needs_rust: bool,
 }
 
 impl Focus {
@@ -21,21 +22,28 @@ impl Focus {
             let mut members = fields.chain(class.methods.iter().map(|method| [method.name, method.alias]));
             Some((class.name, Some(members.find(|names| names.contains(&member))?[0])))
         };
-        Ok(Self {
-            marks: text.split_whitespace().map(|mark| find(mark).ok_or(mark)).collect::<Result<_, _>>()?,
-        })
+        let marks: Vec<_> =
+            text.split_whitespace().map(|mark| find(mark).ok_or(mark)).collect::<Result<_, _>>()?;
+        Ok(Self { needs_rust: marks.iter().any(|&mark| is_missed_in_java(kind, mark)), marks })
     }
 
     /// The exercise's own classes, and no member of them.
     pub fn on_own_classes(kind: GameKind) -> Self {
         Self {
             marks: Class::of(kind).filter(|class| !class.is_helper).map(|class| (class.name, None)).collect(),
+            needs_rust: false,
         }
     }
 
     /// Marks what another focus marks, too.
     pub fn add(&mut self, other: Self) {
         self.marks.extend(other.marks);
+        self.needs_rust |= other.needs_rust;
+    }
+
+    /// Whether it points at something that the Java answer lacks.
+    pub fn needs_rust(&self) -> bool {
+        self.needs_rust
     }
 
     /// Where one class is all that is marked, marks its fields and the methods that a call tree can show. Among
@@ -72,4 +80,14 @@ impl Focus {
     pub fn marks(&self, class: &Class, member: &str) -> bool {
         self.marks.iter().any(|(marked, name)| *marked == class.name && *name == Some(member))
     }
+}
+
+/// A step still makes its point without one constant of a class.
+fn is_missed_in_java(kind: GameKind, (class, member): (&str, Option<&str>)) -> bool {
+    let rust = Class::of(kind).find(|known| known.name == class);
+    let Some((rust, java)) = rust.and_then(|rust| Some((rust, rust.in_java()?))) else { return true };
+    member.is_some_and(|name| match rust.field(name) {
+        Some(field) => field.constant.is_empty() && java.field(name).is_none(),
+        None => java.method(name).is_none(),
+    })
 }

@@ -9,7 +9,7 @@ const METHODS_SHOWN: usize = 12;
 /// The marked classes; with no marks, the exercise's own.
 pub fn game_cards(names: Names, focus: &Focus) -> Vec<ClassCard> {
     let shown =
-        Class::of(names.kind).filter(|class| focus.touches(class) || (focus.is_empty() && !class.is_helper));
+        names.classes().filter(|class| focus.touches(class) || (focus.is_empty() && !class.is_helper));
     shown.map(|class| game_card(class, names, focus)).collect()
 }
 
@@ -30,7 +30,7 @@ pub fn game_card(class: &'static Class, names: Names, focus: &Focus) -> ClassCar
     let (main, more): (Vec<_>, Vec<_>) =
         class.methods.iter().filter(|method| is_whole || is_marked(method)).partition(is_main);
     let members = |class, methods: Vec<_>| methods.into_iter().map(|it| method(class, it, names)).collect();
-    let holds = class.relations(names.kind);
+    let holds = class.relations();
     let holds = holds
         .map(|(field, held)| (format!("{}  {}", names.field(field), field.multiplicity), held.name.into()));
     let inherited = |parent| (names.class(parent), members(parent, class.inherited().collect()));
@@ -42,6 +42,7 @@ pub fn game_card(class: &'static Class, names: Names, focus: &Focus) -> ClassCar
             .then_some("abstract")
             .or((!class.variants.is_empty()).then_some("enum")),
         is_abstract: class.is_abstract,
+        note: if class.is_extra { extra(names).into() } else { String::new() },
         extends: class.parent().map(|parent| parent.name.into()),
         holds: holds.collect(),
         fields: fields.map(|it| field(it, names)).chain(variants).collect(),
@@ -52,8 +53,18 @@ pub fn game_card(class: &'static Class, names: Names, focus: &Focus) -> ClassCar
     }
 }
 
+/// A property, as UML writes one.
+fn extra(names: Names) -> &'static str {
+    names.language.pick("{além do enunciado}", "{beyond the handout}")
+}
+
+fn flagged(text: String, is_extra: bool, names: Names) -> String {
+    if is_extra { format!("{text} {}", extra(names)) } else { text }
+}
+
 fn field(field: &Field, names: Names) -> Member {
     let text = format!("{} {}: {}", field.visibility, names.field(field), names.code(field.type_name));
+    let text = flagged(text, field.is_extra, names);
     match field.constant {
         "" => Member { text, ..Member::default() },
         value => Member { text: format!("{text} = {value}"), is_static: true, ..Member::default() },
@@ -64,8 +75,9 @@ fn method(class: &'static Class, method: &'static Method, names: Names) -> Membe
     let is_constructor = method.name == "new";
     let returns = if is_constructor { String::new() } else { format!(": {}", names.code(method.returns)) };
     let parameters = names.code(method.parameters);
+    let text = format!("{} {}({parameters}){returns}", method.visibility, names.method(class, method));
     Member {
-        text: format!("{} {}({parameters}){returns}", method.visibility, names.method(class, method)),
+        text: flagged(text, method.is_extra, names),
         is_static: method.binding == Binding::Static && !is_constructor,
         is_abstract: method.binding == Binding::Abstract,
         is_override: method.binding == Binding::Override,

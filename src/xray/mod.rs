@@ -1,10 +1,11 @@
-//! The data behind the X-ray's panels, all of it derived from the running code and none of it per game.
+//! The data behind the X-ray's panels, derived from the running code. Only `java` knows one game from another.
 
 mod calls;
 mod catalogue;
 mod diagram;
 mod focus;
 mod game_classes;
+mod java;
 pub mod memory;
 mod names;
 mod objects;
@@ -14,7 +15,7 @@ mod rows;
 mod serializer;
 
 pub use calls::{Call, Dispatch, Ran, Trace};
-pub use catalogue::{Binding, Class, Field, Method};
+pub use catalogue::{Binding, Class, Dialect, Field, Method};
 pub use diagram::{ClassCard, Code, Family, Member, Relative, families};
 pub use focus::Focus;
 pub use game_classes::{game_card, game_cards};

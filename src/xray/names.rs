@@ -1,10 +1,10 @@
-//! What each item is called: in English as the Rust code has it, in Portuguese as the exercise does.
+//! What each item is called: as the Java answer has it; or, for Rust, as the code does in English and the exercise in Portuguese.
 
-use super::{Binding, Class, Field, Method};
-use crate::shell::{GameKind, Language};
+use super::{Binding, Class, Dialect, Field, Method};
+use crate::shell::{GameKind, Language, Text};
 
 /// Parameters and local values, which cannot carry an alias of their own.
-const GLOSSARY: [(&str, &str); 33] = [
+const GLOSSARY: [(&str, &str); 34] = [
     ("action", "acao"),
     ("actor", "ator"),
     ("amount", "quantia"),
@@ -12,6 +12,7 @@ const GLOSSARY: [(&str, &str); 33] = [
     ("attack", "ataque"),
     ("attacker", "atacante"),
     ("black", "pretas"),
+    ("damage", "dano"),
     ("defense", "defesa"),
     ("destination", "destino"),
     ("direction", "direcao"),
@@ -44,9 +45,15 @@ const GLOSSARY: [(&str, &str); 33] = [
 pub struct Names {
     pub kind: GameKind,
     pub language: Language,
+    pub dialect: Dialect,
 }
 
 impl Names {
+    /// The classes on display: the exercise's own first.
+    pub fn classes(self) -> impl Iterator<Item = &'static Class> + Clone {
+        self.dialect.classes(self.kind)
+    }
+
     pub fn class(self, class: &Class) -> String {
         self.either(class.name, class.alias)
     }
@@ -73,6 +80,9 @@ impl Names {
 
     /// A piece of code with each identifier renamed. What stands between double quotes is left alone.
     pub fn code(self, code: &str) -> String {
+        if self.dialect == Dialect::Java {
+            return code.to_owned();
+        }
         let mut renamed = String::new();
         for (index, part) in code.split('"').enumerate() {
             renamed.extend((index > 0).then_some('"'));
@@ -80,13 +90,37 @@ impl Names {
                 renamed += part;
                 continue;
             }
-            let is_separator = |c: char| !c.is_alphanumeric() && c != '_';
             for piece in part.split_inclusive(is_separator) {
                 let word = piece.trim_end_matches(is_separator);
                 renamed.extend([&self.word(word, piece.ends_with('(')), &piece[word.len()..]]);
             }
         }
         renamed
+    }
+
+    /// A lesson's code. Its Portuguese form has the Java answer's names.
+    pub fn lesson_code(self, code: &Text) -> String {
+        code.get(if self.dialect == Dialect::Java { Language::Portuguese } else { self.language }).to_owned()
+    }
+
+    /// A lesson's prose. In English it has the Rust model's names between backticks, and Java's take their place.
+    pub fn lesson_prose(self, prose: &str) -> String {
+        if (self.dialect, self.language) != (Dialect::Java, Language::English) {
+            return prose.to_owned();
+        }
+        let rename = |piece: &str| {
+            let word = piece.trim_end_matches(is_separator);
+            let classes = self.classes().map(|class| (class.name, class.alias));
+            let methods = self.classes().flat_map(|class| class.methods).map(|it| (it.name, it.alias));
+            let mut known = classes.chain(methods.filter(|(name, _)| *name != "new"));
+            let java = known.find(|(name, _)| camel_case(name) == word).map_or(word, |(_, java)| java);
+            [java, &piece[word.len()..]].concat()
+        };
+        let part = |(index, part): (usize, &str)| match index % 2 {
+            0 => part.to_owned(),
+            _ => part.split_inclusive(is_separator).map(rename).collect(),
+        };
+        prose.split('`').enumerate().map(part).collect::<Vec<_>>().join("`")
     }
 
     /// An enum's variant. Two enums may share its English name, and not its Portuguese one.
@@ -114,6 +148,7 @@ impl Names {
 
     fn either(self, name: &str, alias: &str) -> String {
         match self.language {
+            _ if self.dialect == Dialect::Java => alias.to_owned(),
             Language::English => name.to_owned(),
             Language::Portuguese if alias.is_empty() && name.starts_with(char::is_lowercase) => {
                 camel_case(name)
@@ -121,6 +156,10 @@ impl Names {
             Language::Portuguese => if alias.is_empty() { name } else { alias }.to_owned(),
         }
     }
+}
+
+fn is_separator(symbol: char) -> bool {
+    !symbol.is_alphanumeric() && symbol != '_'
 }
 
 fn camel_case(snake: &str) -> String {

@@ -1,6 +1,6 @@
 //! Objects and their fields.
 
-use super::{Class, Field, Focus};
+use super::{Class, Dialect, Field, Focus};
 
 /// What a field holds. It shows ownership, not identity.
 #[derive(Debug, Clone)]
@@ -90,6 +90,7 @@ impl Value {
             Self::Null => "null".into(),
             Self::Code(code) => code.clone(),
             Self::Char(symbol) => format!("'{symbol}'"),
+            Self::Object(class, _) if class.dialect == Dialect::Java => class.alias.into(),
             Self::Object(class, _) => class.name.into(),
             Self::List(items) => {
                 let shown: Vec<String> = items.iter().take(LISTED).map(Self::brief).collect();

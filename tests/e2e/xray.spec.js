@@ -11,10 +11,37 @@ test("a thief's attack names the override, and a plain character's the default",
   await expect(call("Character.atacar")).toContainText('objeto Character "Aldeao" padrão herdado');
   await app.click("undo");
   await call("Thief.atacar").click();
-  await expect(app.id("source")).toContainText(".times(Self::FACTOR)");
-  await expect(app.id("source").locator(".k").first()).toHaveText("fn");
+  await expect(app.id("source")).toContainText("int dano = FATOR * (getAtaque() - alvo.defesa());");
+  await expect(app.id("source").locator(".k").first()).toHaveText("public");
   await app.click("call-next");
-  await expect(app.id("source")).toContainText("fn defense");
+  await expect(app.id("source")).toContainText("public int defesa()");
+});
+
+test("Rust is one switch away, and the choice is remembered", async ({ app, page }) => {
+  await app.open("arena");
+  await app.click("tab-classes");
+  await expect(app.id("classes")).toContainText("atacar(alvo: Character): void");
+  await expect(app.id("classes")).not.toContainText(/comoGuerreiro|Golpe|Rust|\bbase\b/);
+  await app.click("dialect-rust");
+  await expect(app.id("classes")).toContainText("Rust não tem extends");
+  await page.reload();
+  await app.click("tab-calls", "fighter-Ladino", "fighter-Mago");
+  await expect(app.id("dialect-rust")).toHaveAttribute("aria-pressed", "true");
+  await app.id("calls").getByRole("button", { name: "Thief.atacar" }).click();
+  await expect(app.id("source")).toContainText(".times(Self::FACTOR)");
+  await app.click("dialect-java", "call-next");
+  await expect(app.id("source")).toContainText("public void atacar(Character atacante, Character alvo)");
+});
+
+test("what goes beyond the handout is named, and shown in Rust", async ({ app }) => {
+  await app.open("chess");
+  await app.type("init 4k3/8/8/8/8/8/8/4K2R w K -", "move O-O");
+  await app.click("tab-calls");
+  await expect(app.id("beyond")).toHaveText("Além do enunciado, e por isso só em Rust: o roque.");
+  await expect(app.id("calls").locator("li")).toHaveCount(0);
+  await app.click("dialect-rust");
+  await expect(app.id("calls")).toContainText("Rei.movimentoValido(g1, Tabuleiro) → true");
+  await expect(app.id("beyond")).toHaveCount(0);
 });
 
 test("a knight's move, a pin, and a folded mate", async ({ app }) => {
@@ -23,12 +50,14 @@ test("a knight's move, a pin, and a folded mate", async ({ app }) => {
   await app.play("g1f3");
   await expect(app.id("objects")).toContainText("posicaog1 → f3");
   await app.click("tab-calls");
-  await expect(app.id("calls")).toContainText("Cavalo.movimentoValido(f3) → true");
+  await expect(app.id("calls")).toContainText("Cavalo.movimentoValido(f3, Tabuleiro) → true");
   await app.type("init 4r2k/8/8/8/8/3p4/4B3/4K3 w - -", "move e2d3");
   await app.click("tab-calls");
   await expect(app.id("calls")).toContainText("Bispo disse sim; Partida disse não.");
   await app.type("init", "move f3", "move e5", "move g4", "move Qh4");
   await app.click("tab-calls");
+  await expect(app.id("calls")).toContainText("Partida.temLanceLegal() → false busca resumida");
+  await app.click("dialect-rust");
   await expect(app.id("calls")).toContainText(/mais \d\d+ chamadas/);
   await expect(app.id("calls").locator("li").last()).toBeInViewport();
 });
@@ -99,9 +128,13 @@ test("a private field refuses to be edited", async ({ app, page }) => {
   await app.click("tab-objects");
   await page.locator('.objects [data-object="pet/cleanliness"]').click();
   await app.choose("Atribuir");
-  await expect(app.id("compiler")).toContainText("error[E0616]: field `cleanliness` of struct `Pet` is private");
+  await expect(app.id("compiler").locator(".compiler")).toHaveText(["javac: error: clean has private access in Pet"]);
   await expect(app.id("compiler").locator(".code")).toHaveText(["Pet.play()", "Pet.eat()", "Pet.shower()"]);
   await expect(app.id("step")).toHaveText("0/0");
+  await app.click("dialect-rust");
+  await page.locator('.objects [data-object="pet/cleanliness"]').click();
+  await app.choose("Atribuir");
+  await expect(app.id("compiler")).toContainText("error[E0616]: field `cleanliness` of struct `Pet` is private");
 });
 
 test("the class diagram uses the exercise's names", async ({ app }) => {
@@ -111,7 +144,7 @@ test("the class diagram uses the exercise's names", async ({ app }) => {
     await expect(app.id("classes")).toContainText(text);
   }
   await app.open("chess");
-  for (const text of ["«abstract» Peca", "movimentoValido(destino: Posicao, tabuleiro: Tabuleiro): boolean abstrato", "Rust não tem extends"]) {
+  for (const text of ["«abstract» Peca", "movimentoValido(destino: Posicao, tabuleiro: Tabuleiro): boolean abstrato"]) {
     await expect(app.id("classes")).toContainText(text);
   }
   await expect(app.id("classes").locator("[data-class=San]")).toHaveCount(0);
@@ -119,7 +152,7 @@ test("the class diagram uses the exercise's names", async ({ app }) => {
 
 test("each fold of the class diagram opens alone, keeps the focus, and outlasts a step", async ({ app }) => {
   await app.open("chess");
-  await app.click("tab-classes");
+  await app.click("tab-classes", "dialect-rust");
   const inherited = (name) => app.id("classes").locator(`[data-class=${name}] details`).filter({ hasText: "herda" });
   await inherited("Rook").locator("summary").press("Enter");
   await expect(inherited("Rook").locator(".member").first()).toBeVisible();
@@ -174,7 +207,7 @@ for (const [game, clicks] of [["pet", ["pet-play"]], ["map", ["pad-down"]], ["ar
 test("a new step closes the source, and a fold opens in place", async ({ app }) => {
   await app.open("chess");
   await app.type("move f3", "move e5", "move g4", "move Qh4");
-  await app.click("tab-calls", "call-next");
+  await app.click("tab-calls", "dialect-rust", "call-next");
   await expect(app.id("source")).toHaveCount(1);
   const rows = app.id("calls").locator("li");
   const folded = await rows.count();
@@ -202,7 +235,7 @@ test("a source line that wraps goes on to the right of where it began", async ({
   await app.open("chess");
   await app.press("p");
   await app.play("g1f3");
-  await app.click("tab-calls", "call-next", "call-next");
+  await app.click("tab-calls", "dialect-rust", "call-next", "call-next");
   const lines = app.id("source").locator(".line");
   const text = await app.id("source").locator("pre").textContent();
   const withoutAttributes = read("src/domain/chess/chess_match.rs").replace(/^ *#\[.*\n/gm, "");

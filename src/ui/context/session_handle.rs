@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use super::language;
 use super::notices::Notices;
 use super::sessions::Sessions;
+use super::settings::use_settings;
 use crate::session::{
     self, Address, Computer, Direction, Event, Guide, LessonRun, Mode, Notice, Offer, Saves, Session, Topic,
 };
@@ -17,7 +18,7 @@ use crate::ui::platform::dom::on_window;
 use crate::ui::platform::files::download_save;
 use crate::ui::platform::time::after_paint;
 use crate::ui::platform::{address, host, storage};
-use crate::xray::{Focus, Names};
+use crate::xray::{Dialect, Focus, Names};
 
 /// A history of up to this many steps is written right after each one is painted; a longer one waits for more.
 const SHORT_HISTORY: usize = 200;
@@ -38,6 +39,8 @@ pub struct SessionHandle {
     pub lesson: Memo<Option<LessonRun>>,
     /// What the lesson points at, unless the teacher has left it for a "what if".
     pub focus: Memo<Focus>,
+    /// Whose code the X-ray shows.
+    pub dialect: Memo<Dialect>,
     mode: RwSignal<Mode>,
     history: StoredValue<Arc<dyn HistorySignal>>,
     is_save_due: StoredValue<bool>,
@@ -53,14 +56,20 @@ impl SessionHandle {
     /// Fills the history with what the address asks for.
     pub(super) fn provide(kind: GameKind, history: Arc<dyn HistorySignal>, opening: Vec<String>) -> Self {
         let (history, mode) = (StoredValue::new(history), RwSignal::new(Mode::default()));
+        let focus = Memo::new(move |_| match &*mode.read() {
+            Mode::Guided(Guide::Lesson(run)) => run.focus(),
+            _ => Focus::default(),
+        });
+        let in_rust = use_settings().xray_in_rust;
         let handle = Self {
             kind,
             shown: Memo::new(move |_| read(history, |history| history.shown())),
             computer: Memo::new(move |_| mode.read().computer()),
             lesson: Memo::new(move |_| mode.read().lesson().cloned()),
-            focus: Memo::new(move |_| match &*mode.read() {
-                Mode::Guided(Guide::Lesson(run)) => run.focus(),
-                _ => Focus::default(),
+            focus,
+            dialect: Memo::new(move |_| match in_rust.get() || focus.read().needs_rust() {
+                true => Dialect::Rust,
+                false => Dialect::Java,
             }),
             mode,
             history,
@@ -118,8 +127,9 @@ impl SessionHandle {
         self.shown.read().as_ref().map(|entry| entry.serial)
     }
 
+    /// Not tracked: a panel is built again, whole, in another language or dialect.
     pub fn names(self) -> Names {
-        Names { kind: self.kind, language: language::current() }
+        Names { kind: self.kind, language: language::current(), dialect: self.dialect.get_untracked() }
     }
 
     pub fn saves<R: Default>(self, reader: impl FnOnce(&Saves) -> R) -> R {

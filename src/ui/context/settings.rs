@@ -17,6 +17,7 @@ pub struct Settings {
     pub best_age: RwSignal<i32>,
     pub best_diamonds: RwSignal<i32>,
     pub map_as_text: RwSignal<bool>,
+    pub xray_in_rust: RwSignal<bool>,
     pub board_flipped: RwSignal<bool>,
     /// A place in `Level::ALL`.
     pub chess_level: RwSignal<i32>,
@@ -36,6 +37,7 @@ impl Settings {
             best_age: number("pet-best-age", 0),
             best_diamonds: number("pet-best-diamonds", 0),
             map_as_text: switch("map-as-text"),
+            xray_in_rust: switch("xray-in-rust"),
             board_flipped: switch("chess-flipped"),
             chess_level: number("chess-level", 1),
             zoom: number("zoom", 100),

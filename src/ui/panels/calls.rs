@@ -6,6 +6,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::call_button::{CallButton, CallWords, DispatchWords};
+use super::dialect::Beyond;
 use super::source::Source;
 use crate::shell::Status;
 use crate::ui::components::{Button, Icon, Isolated, Look};
@@ -33,10 +34,9 @@ pub(super) fn Calls() -> impl IntoView {
     let session = use_session();
     let trace = Memo::new_with_compare(
         move |_| {
-            session
-                .shown
-                .get()
-                .and_then(|entry| session.read(|history| Some(Arc::new(Trace::of(history, &entry)))))
+            session.shown.get().and_then(|entry| {
+                session.read(|history| Some(Arc::new(Trace::shown(history, &entry, session.names().dialect))))
+            })
         },
         |_, _| true,
     );
@@ -71,12 +71,13 @@ pub(super) fn Calls() -> impl IntoView {
             "Faça algo no jogo, e os métodos chamados aparecem aqui.",
             "Do something in the game, and the methods called appear here.",
         )),
-        Some(trace) => (trace.calls.is_empty() && !trace.response.is_refusal()).then(|| {
-            t(
-                "Este comando não passa por nenhum método rastreado.",
-                "This command goes through no traced method.",
-            )
-        }),
+        Some(trace) => (trace.calls.is_empty() && trace.beyond.is_none() && !trace.response.is_refusal())
+            .then(|| {
+                t(
+                    "Este comando não passa por nenhum método rastreado.",
+                    "This command goes through no traced method.",
+                )
+            }),
     };
     view! {
         <div class="calls" data-testid="calls">
@@ -116,6 +117,7 @@ pub(super) fn Calls() -> impl IntoView {
                     </li>
                 </For>
             </ol>
+            <Beyond what=move || trace.get()?.beyond.clone() />
         </div>
     }
 }
@@ -179,7 +181,7 @@ impl Line {
         let content = match kind {
             RowKind::Folded(count) => Content::Folded(count),
             RowKind::Call(call) => Content::Call(CallWords {
-                method: names.qualified(call.class, call.method),
+                method: call.title(names),
                 arguments: format!("({}) ", call.arguments_text(names)),
                 result: call
                     .result
@@ -188,11 +190,21 @@ impl Line {
                     .map(|result| format!("→ {} ", names.code(result))),
                 has_failed: call.failed || call.refused,
                 has_refused: call.refused,
-                figures: call.notes_text(names),
+                figures: figures(call, names),
                 dispatch: call.dispatch.map(|dispatch| explain(dispatch, call, names)),
             }),
         };
         Self { id, depth, content }
+    }
+}
+
+fn figures(call: &Call, names: Names) -> String {
+    if call.is_abridged {
+        t("busca resumida", "search abridged").into()
+    } else if call.method.is_extra || call.class.is_extra {
+        t("além do enunciado", "beyond the handout").into()
+    } else {
+        call.notes_text(names)
     }
 }
 
@@ -212,6 +224,7 @@ fn refusal(trace: &Trace, names: Names) -> Option<String> {
             tr!("{willing} disse sim; {refuser} disse não.", "{willing} said yes; {refuser} said no.")
         }
         (Some(refuser), None) => tr!("Quem recusou: {refuser}.", "Refused by {refuser}."),
+        (None, _) if trace.beyond.is_some() => return None,
         (None, _) if trace.response.status == Status::Malformed => {
             tr!(
                 "O shell recusou a linha, antes de chamar qualquer classe.",

@@ -4,6 +4,7 @@ mod call_button;
 mod calls;
 mod classes;
 mod console;
+mod dialect;
 mod lessons;
 mod objects;
 mod panel;

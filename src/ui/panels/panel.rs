@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::calls::Calls;
 use super::classes::Classes;
 use super::console::Console;
+use super::dialect::InDialect;
 use super::lessons::Lessons;
 use super::objects::Objects;
 use super::script::Scripts;
@@ -40,9 +41,33 @@ pub fn Panel() -> impl IntoView {
             <div class="panel-body scrolls" role="tabpanel" tabindex="0" aria-label=label>
                 {move || match open.get() {
                     Some(Tab::Console) => EitherOf7::A(view! { <Console state=state.console /> }),
-                    Some(Tab::Objects) => EitherOf7::B(view! { <Objects pointed=state.pointed /> }),
-                    Some(Tab::Calls) => EitherOf7::C(view! { <Calls /> }),
-                    Some(Tab::Classes) => EitherOf7::D(view! { <Classes /> }),
+                    Some(Tab::Objects) => {
+                        EitherOf7::B(
+                            view! {
+                                <InDialect>
+                                    <Objects pointed=state.pointed />
+                                </InDialect>
+                            },
+                        )
+                    }
+                    Some(Tab::Calls) => {
+                        EitherOf7::C(
+                            view! {
+                                <InDialect>
+                                    <Calls />
+                                </InDialect>
+                            },
+                        )
+                    }
+                    Some(Tab::Classes) => {
+                        EitherOf7::D(
+                            view! {
+                                <InDialect>
+                                    <Classes />
+                                </InDialect>
+                            },
+                        )
+                    }
                     Some(Tab::Script) => EitherOf7::E(view! { <Scripts runner=state.script show_calls /> }),
                     Some(Tab::Lessons) => EitherOf7::F(view! { <Lessons /> }),
                     None => EitherOf7::G(view! { <Share /> }),

@@ -3,7 +3,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::xray::{Class, Method};
+use crate::xray::{Class, Dialect, Method};
 
 /// Some text of one line, after the letter of its colour.
 type Piece = (&'static str, &'static str);
@@ -14,9 +14,13 @@ pub(super) fn Source(class: &'static Class, method: &'static Method) -> impl Int
         method.source().flat_map(|(colour, text)| text.split_inclusive('\n').map(move |text| (colour, text)));
     let pieces: Vec<Piece> = pieces.collect();
     let lines = pieces.split_inclusive(|(_, text)| text.ends_with('\n'));
+    let folder = match class.dialect {
+        Dialect::Java => String::new(),
+        Dialect::Rust => format!("src/domain/{}/", class.game),
+    };
     view! {
         <figure class="source" data-testid="source">
-            <figcaption>{format!("src/domain/{}/{}:{}", class.game, method.file, method.lines.0)}</figcaption>
+            <figcaption>{format!("{folder}{}:{}", method.file, method.lines.0)}</figcaption>
             <pre>{lines.map(|line| view! { <Line pieces=line.to_vec() /> }).collect_view()}</pre>
         </figure>
     }

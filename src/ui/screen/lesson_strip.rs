@@ -11,11 +11,13 @@ use crate::ui::panels::PanelState;
 #[component]
 pub(super) fn LessonStrip() -> impl IntoView {
     let session = use_session();
+    // Its names are those of the code on display.
+    let step = move || session.dialect.with(|_| session.lesson.get());
     view! {
         <section class="lesson" aria-label=t("Aula", "Lesson")>
             <LessonHead />
             <div class="lesson-step" data-testid="lesson-step" aria-live="polite">
-                <ShowLet some=session.lesson let:run>
+                <ShowLet some=step let:run>
                     <LessonStep run />
                 </ShowLet>
             </div>
@@ -84,8 +86,9 @@ fn LessonHead() -> impl IntoView {
 #[component]
 fn LessonStep(run: LessonRun) -> impl IntoView {
     let (step, is_revealed) = (run.step(), run.stop().revealed);
-    let (why, code) = (say(&step.why), say(&step.code));
-    let text = if is_revealed && !why.is_empty() { why } else { say(&step.say) };
+    let (why, names) = (say(&step.why), use_session().names());
+    let text = names.lesson_prose(&if is_revealed && !why.is_empty() { why } else { say(&step.say) });
+    let code = names.lesson_code(&step.code);
     let answers = ('A'..).zip(&step.choices).enumerate().map(|(index, (letter, choice))| {
         let verdict = match (is_revealed, choice.is_right, run.picked == Some(index)) {
             (false, ..) => Verdict::Open,

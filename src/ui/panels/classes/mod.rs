@@ -31,7 +31,7 @@ pub(super) fn Classes() -> impl IntoView {
 
 #[component]
 fn Legend() -> impl IntoView {
-    let base = Class::of(use_session().kind).find(|class| !class.behaviour.is_empty());
+    let base = use_session().names().classes().find(|class| !class.behaviour.is_empty());
     let extends = base.map(|&Class { behaviour, data, .. }| {
         tr!(
             "Rust não tem `extends`: o trait `{behaviour}` traz os métodos herdados, e cada subclasse contém um `{data}` com os atributos.",
@@ -50,7 +50,7 @@ fn Legend() -> impl IntoView {
 #[component]
 fn HelperTypes(links: DiagramLinks) -> impl IntoView {
     let names = use_session().names();
-    let helpers = move || Class::of(names.kind).filter(|class| class.is_helper);
+    let helpers = move || names.classes().filter(|class| class.is_helper);
     let count = helpers().count();
     let boxed = move |class| view! { <ClassBox class=game_card(class, names, &Focus::default()) links /> };
     view! {

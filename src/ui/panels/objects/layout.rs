@@ -179,20 +179,13 @@ impl Layout<'_> {
         let (text, style) = match cell.value {
             Value::Object(class, slots) => (
                 self.names.class(class).chars().take(2).collect(),
-                slots.first().map_or("", |slot| self.shade(slot)),
+                if slots.first().is_some_and(Slot::is_second_side) { "dark" } else { "light" },
             ),
             Value::Char(' ') | Value::Null => ("·".to_owned(), ""),
             Value::Char(symbol) => (symbol.to_string(), "light"),
             other => (other.brief(), ""),
         };
         Chip { path: cell.path.clone(), text, style, has_changed: cell.has_changed }
-    }
-
-    /// Objects in a grid are told apart by their first field, when that is an enum.
-    fn shade(&self, slot: &Slot) -> &'static str {
-        let first =
-            Class::named(self.names.kind, slot.field.type_name).and_then(|class| class.variants.first());
-        if first.is_some_and(|(name, _)| *name != slot.value.brief()) { "dark" } else { "light" }
     }
 }
 

@@ -12,6 +12,7 @@ use self::cards::{EditedField, PartList};
 use self::layout::Layout;
 use self::parts::Parts;
 use self::states::follow_states;
+use super::dialect::Beyond;
 use crate::ui::context::{t, use_session};
 
 #[component]
@@ -37,6 +38,7 @@ pub(super) fn Objects(
     view! {
         <div class="objects" data-testid="objects">
             <PartList parts />
+            <Beyond what=move || states.get()?.beyond />
             <Show when=move || session.focus.read().is_empty()>
                 <p class="tip">
                     {t(

@@ -6,6 +6,7 @@ use super::parts::Declared;
 use crate::shell::Text;
 use crate::ui::components::{Form, TextField};
 use crate::ui::context::{t, tr, use_session};
+use crate::xray::Dialect;
 
 #[component]
 pub(super) fn PrivateFieldDemo(declared: Declared) -> impl IntoView {
@@ -32,6 +33,15 @@ fn CompilerErrors(declared: Declared) -> impl IntoView {
     let (names, Declared { owner, field: target }) = (use_session().names(), declared);
     let (class, field) = (names.class(owner), names.field(target));
     let access = if target.visibility == '#' { "protected" } else { "private" };
+    let rustc = (names.dialect == Dialect::Rust).then(|| {
+        format!("rustc: error[E0616]: field `{}` of struct `{}` is private", target.name, owner.data)
+    });
+    let exception = (target.visibility == '#').then(|| {
+        t(
+            "Aqui, “de fora” é de outro pacote: protected deixa passar as subclasses e o próprio pacote.",
+            "Here, “outside” is another package: protected lets in subclasses and its own package.",
+        )
+    });
     let writers: Vec<_> = target.writers.iter().filter_map(|name| owner.method(name)).collect();
     let way_in = if writers.is_empty() {
         tr!(
@@ -49,14 +59,9 @@ fn CompilerErrors(declared: Declared) -> impl IntoView {
         .map(|method| view! { <span class="code">{format!("{}()", names.qualified(owner, method))}</span> });
     view! {
         <div class="stack" role="alert" data-testid="compiler">
-            <p class="compiler">
-                {format!(
-                    "rustc: error[E0616]: field `{}` of struct `{}` is private",
-                    target.name,
-                    owner.data,
-                )}
-            </p>
+            {rustc.map(|error| view! { <p class="compiler">{error}</p> })}
             <p class="compiler">{format!("javac: error: {field} has {access} access in {class}")}</p>
+            {exception.map(|text| view! { <p>{text}</p> })}
             <p>{way_in}</p>
             <div class="row">{writers.collect_view()}</div>
         </div>

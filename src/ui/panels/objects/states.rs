@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use crate::shell::{Entry, History, Machine, Status};
+use crate::shell::{Entry, History, Machine, Status, Text};
 use crate::ui::context::SessionHandle;
-use crate::xray::Value;
+use crate::xray::{Dialect, Value};
 
 #[derive(Clone)]
 pub(super) struct States {
     pub(super) now: Arc<Value>,
     /// The same as `now` where there are no old values to show.
     pub(super) before: Arc<Value>,
+    /// What the game holds that these objects do not show.
+    pub(super) beyond: Option<Text>,
     /// Of the exchange that left the objects as they are.
     serial: Option<u64>,
 }
@@ -20,15 +22,19 @@ pub(super) struct States {
 /// Read once for each change of the history, however often the panel is drawn.
 pub(super) fn follow_states(session: SessionHandle) -> Memo<Option<States>> {
     Memo::new_owning(move |last: Option<Option<States>>| {
-        (session.read(|history| States::read(history, last.flatten())), true)
+        (session.read(|history| States::read(history, session.names().dialect, last.flatten())), true)
     })
 }
 
 impl States {
     /// After a click, the last reading already holds the earlier state.
-    fn read(history: &dyn History, last: Option<Self>) -> Option<Self> {
-        let value_of = |machine: &dyn Machine| Value::of(history.kind(), machine).ok().map(Arc::new);
-        let (now, recent) = (value_of(history.machine())?, history.entries(2));
+    fn read(history: &dyn History, dialect: Dialect, last: Option<Self>) -> Option<Self> {
+        let (kind, is_java) = (history.kind(), dialect == Dialect::Java);
+        let shown = |model: Value| Arc::new(if is_java { model.in_java(kind) } else { model });
+        let value_of = |machine: &dyn Machine| Value::of(kind, machine).ok().map(shown);
+        let model = Value::of(kind, history.machine()).ok()?;
+        let beyond = model.beyond_java(kind).filter(|_| is_java);
+        let (now, recent) = (shown(model), history.entries(2));
         // A refusal changed nothing, and `init` makes new objects.
         let has_no_past = history.shown().is_none_or(|entry| entry.response.is_refusal())
             || last_step(history).is_none_or(|step| step.line.starts_with("init"));
@@ -44,6 +50,7 @@ impl States {
         Some(Self {
             before: before.unwrap_or(now.clone()),
             now,
+            beyond,
             serial: recent.last().map(|entry| entry.serial),
         })
     }
