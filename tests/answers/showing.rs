@@ -37,10 +37,20 @@ fn the_diagram_has_what_the_java_checker_finds_and_the_source_is_the_files() {
     for &kind in GameKind::ALL {
         let files = Exercise::solution(kind);
         let ask = serde_json::to_string(&Ask::Check { files: files.clone(), main: None }).unwrap();
-        let Answer::Checked(checked) = serde_json::from_str(&Engine::default().answer_json(&ask)).unwrap()
+        let Answer::Checked(mut checked) =
+            serde_json::from_str(&Engine::default().answer_json(&ask)).unwrap()
         else {
             panic!("{kind:?} is not checked")
         };
+        // The checker adds those that the language implies.
+        let is_written = |name: &str| {
+            files.iter().any(|file| {
+                file.text.lines().any(|line| {
+                    line.starts_with("    p") && line.contains(&format!(" {name}(")) && !line.contains('=')
+                })
+            })
+        };
+        checked.classes.iter_mut().for_each(|class| class.methods.retain(|method| is_written(&method.name)));
         let mut real = program_cards(&checked.classes);
         real.retain(|card| !card.name.starts_with("Main"));
         assert_eq!(real.len(), java(kind).classes().count());

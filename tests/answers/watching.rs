@@ -41,22 +41,24 @@ impl Answer {
 
     pub fn run(&mut self, line: &str) -> Vec<Heard> {
         self.machine.give_input(format!("{line}\n").as_bytes());
-        // The calls in progress, with nothing for one that the X-ray never shows.
-        let (kind, mut open) = (self.kind, vec![Some(Heard::default())]);
+        // The calls in progress at their depths, with nothing for one that the X-ray never shows.
+        let (kind, mut open) = (self.kind, vec![(0, Some(Heard::default()))]);
         loop {
-            let pause = self.machine.step_watching(|machine, crossing| match crossing {
-                Crossing::Entered => open.push(enter(kind, machine, &machine.innermost_frame().unwrap())),
-                Crossing::Returning(result) => {
-                    let Some(mut call) = open.pop().unwrap() else { return };
-                    if result != Value::Void && !call.line.contains(".new(") {
-                        call.line += &format!(" -> {}", briefly(machine, &result));
-                    }
-                    open.iter_mut().flatten().last().unwrap().children.push(call);
+            let pause = self.machine.step_watching(|machine, crossing| {
+                let Some(frame) = machine.innermost_frame() else { return };
+                let depth = machine.spot().unwrap().depth;
+                let Crossing::Returning(result) = crossing else {
+                    return open.push((depth, enter(kind, machine, &frame)));
+                };
+                let Some((_, Some(mut call))) = open.pop_if(|(entered, _)| *entered == depth) else { return };
+                if result != Value::Void && !call.line.contains(".new(") {
+                    call.line += &format!(" -> {}", briefly(machine, &result));
                 }
+                open.iter_mut().rev().find_map(|(_, caller)| caller.as_mut()).unwrap().children.push(call);
             });
             self.machine.take_output();
             match pause {
-                Pause::NeedsInput => return open.remove(0).unwrap().children,
+                Pause::NeedsInput => return open.remove(0).1.unwrap().children,
                 Pause::Ended(ending) => panic!("{line}: {ending:?}"),
                 _ => {}
             }
