@@ -64,7 +64,26 @@ test("a correction is obeyed, survives a reload, and can be taken back", async (
   await expect(position).toHaveAttribute("data-verdict", "pass", JUDGING);
 });
 
-test("a program that does not compile is undecided, and its reason is told once", async ({ app }) => {
+test("an unknown asks for its missing piece", async ({ app }) => {
+  await openSolution(app, "pet/keeper", ["spend(-1, 4, -2, 1)", "spend(0, 0, 0, 7)"]);
+  await check(app);
+  const eat = app.id("verdict-eat");
+  await expect(eat).toHaveAttribute("data-verdict", "unknown");
+  await expect(app.id("score")).toContainText("Provisional: 3 undecided");
+  await eat.getByRole("combobox").selectOption("Keeper.munch()");
+  await expect(eat).toHaveAttribute("data-verdict", "fail", JUDGING);
+  await expect(app.id("score")).toHaveAttribute("data-provisional", "false");
+});
+
+test("a failure that was typed into the program opens in the stepper", async ({ app }) => {
+  await openSolution(app, "pet/commands", ["idade += falta", "idade += 5"]);
+  await check(app);
+  await app.click("open-run");
+  await expect(app.id("heap-object").filter({ hasText: "Bicho" })).toContainText("idade: int = 9", JUDGING);
+  await expect(app.id("code-back")).toBeVisible();
+});
+
+test("a program that does not compile fails nothing, and shows its error", async ({ app }) => {
   await openSolution(app, "map/handout", ["return layout[y][x] == GRAMA;", "return grama;"]);
   await check(app);
   await expect(app.id("score")).toHaveAttribute("data-provisional", "true");

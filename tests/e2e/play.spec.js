@@ -84,6 +84,26 @@ for (const [size, device] of [
       await page.getByText("Earlier departures in this game: 1").click();
       await expect(app.id("play-departure")).toContainText("Thief");
     });
+
+    test("the student's knight decides where it may go", async ({ app, page }) => {
+      const leap = ["linhas(destino) * colunas(destino) == 2", "linhas(destino) + colunas(destino) == 3"];
+      const squares = (kind) =>
+        page.locator(`.square.${kind}`).evaluateAll((all) => all.map((square) => square.dataset.square));
+      await startPlaying(app, "chess/handout", leap);
+      await play(app, "square-g1");
+      expect([await squares("target"), await squares("disputed")]).toEqual([["g4", "f3", "h3"], ["g4"]]);
+      await expect(app.id("culprit")).toContainText(leap[1]);
+      await audit(page, "chess", size === "phone");
+      await play(app, "square-g4");
+      await expect(app.id("square-g4")).toHaveAccessibleName(/g4, white knight, unlike the rules/);
+      await expect(app.id("play-turn")).toHaveText("Black to move");
+
+      await rewrite(app, "chess/handout", "Peca.java");
+      await expect(app.id("play-rematch")).toContainText("Mended!", JUDGING);
+      await expect(app.id("square-g1")).toHaveAccessibleName("g1, white knight");
+      for (const move of ["f2f3", "e7e5", "g2g4", "d8h4"]) await app.play(move);
+      await expect(app.id("chess-result")).toHaveText("Checkmate", JUDGING);
+    });
   });
 }
 

@@ -108,7 +108,7 @@ fn Controls(is_wide: RwSignal<bool>) -> impl IntoView {
             icon="expand"
             label=t("Só a cena, sem o código", "Just the scene, with no code")
             look=Look::Bare
-            class="desk"
+            class="widens"
             test_id="play-wide"
             pressed=is_wide
             on_click=move || is_wide.set(!is_wide.get())

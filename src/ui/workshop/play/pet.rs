@@ -75,7 +75,9 @@ fn Figure(
 fn Speech() -> impl IntoView {
     let play: Play = expect_context();
     let speech = Memo::new(move |_| {
-        let said = play.shown.get()?.turn.ok()?.output.trim().to_owned();
+        let output = play.shown.get()?.turn.ok()?.output;
+        // The account under the scene names the exception.
+        let said = output.rsplit("Exception: ").next()?.trim().to_owned();
         (1..=LONGEST_SPEECH).contains(&said.chars().count()).then_some(said)
     });
     let beat = play.beat();
