@@ -17,7 +17,10 @@ for (const [size, device] of [
   test.describe(size, () => {
     test.use({ ...device, reducedMotion: "reduce" });
 
-    test("a failure shows its evidence, leads to its line and its run, and passes once mended", async ({ app, page }) => {
+    test("a failure shows its evidence, leads to its line and its run, and passes once mended", async ({
+      app,
+      page,
+    }) => {
       await openSolution(app, "map/handout", WRONG_WAY);
       await check(app);
       await expect(app.id("score")).toContainText("8.33/10");

@@ -46,7 +46,10 @@ for (const [size, device] of [
       await expect(app.id("due")).toHaveCount(0);
     });
 
-    test("the trainer walks off a map that lets it, and a seventh joins a team that takes it", async ({ app, page }) => {
+    test("the trainer walks off a map that lets it, and a seventh joins a team that takes it", async ({
+      app,
+      page,
+    }) => {
       await startPlaying(app, "map/handout", ["x >= 0 &&", ""], ["MAX_POKEMONS = 6", "MAX_POKEMONS = 7"]);
       await play(app, "pad-down", "pad-left");
       await expect(app.id("map-place")).toHaveText("(-1, 1)");
@@ -67,7 +70,10 @@ for (const [size, device] of [
     });
 
     test("the arena's characters are the student's, in JavaScript", async ({ app, page }) => {
-      await startPlaying(app, "arena/common", ["2 * (this.attack - victim.defense)", "2 * this.attack - victim.defense"]);
+      await startPlaying(app, "arena/common", [
+        "2 * (this.attack - victim.defense)",
+        "2 * this.attack - victim.defense",
+      ]);
       const mage = app.id("fighter-Mago");
       await play(app, "fighter-Ladino", "fighter-Mago");
       await expect(mage.locator(".life b")).toHaveText("37");

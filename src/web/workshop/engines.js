@@ -1,4 +1,4 @@
-// The workers that answer src/workshop/protocol. Each language has two, so that a check never ends a run.
+// The workers that answer src/workshop/protocol. Each job has its own, so that a check never ends a run.
 
 /**
  * @typedef {object} Loader

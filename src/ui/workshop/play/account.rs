@@ -22,7 +22,7 @@ pub(super) fn Marquee() -> impl IntoView {
     let calls = Memo::new(move |_| {
         let Step { command, turn, .. } = play.shown.get()?;
         let calls = turn.ok()?.calls;
-        Some(if calls.is_empty() { format!("$ {command}") } else { calls.join("; ") })
+        Some(if calls.is_empty() { command } else { calls.join("; ") })
     });
     let trail = move || {
         let steps = play.steps.read();
@@ -114,7 +114,7 @@ fn Told(turn: Turn, is_opening: bool, on_place: Callback<Place>) -> impl IntoVie
         <pre data-testid="play-output" hidden=output.trim().is_empty()>
             {output.trim_end().to_owned()}
         </pre>
-        {replay.filter(|_| !is_sound).map(|replay| view! { <ReplayButton replay on_replay /> })}
+        {replay.map(|replay| view! { <ReplayButton replay on_replay /> })}
     }
 }
 

@@ -198,7 +198,11 @@ impl Play {
         let reply = Engine::PLAYER.request(request).await;
         let serial = self.serial.try_update_value(|serial| std::mem::replace(serial, *serial + 1))?;
         let turn = match reply {
-            Ok(Reply::Turn(turn)) => Ok(*turn),
+            Ok(Reply::Turn(mut turn)) => {
+                // It holds the whole game so far, and is worth keeping only where it ends in a mistake.
+                turn.replay.take_if(|_| is_question || turn.departures.is_empty());
+                Ok(*turn)
+            }
             Ok(Reply::Unplayable(why)) => Err(why),
             lost => {
                 self.is_in_step.set_value(false);
