@@ -108,6 +108,41 @@ fn one_mistake_fails_one_requirement() {
 }
 
 #[test]
+fn a_shield_that_is_counted_by_an_overload_passes() {
+    let overloads = [
+        (
+            "    int getArmor() { return defending ? super.getArmor() + shield : super.getArmor(); }",
+            "int total() { return getArmor() + (defending ? shield : 0); }",
+        ),
+        (
+            "    int getPower()",
+            "void strike(Knight it) { it.setHealth(it.getHealth() - power + it.total()); } int getPower()",
+        ),
+        (
+            "class Rogue extends Fighter {",
+            "class Rogue extends Fighter { void strike(Knight it) { super.strike(it); super.strike(it); }",
+        ),
+        (
+            "    void mend(",
+            "void strike(Knight it) { super.strike(it); it.setHealth(it.getHealth() - mana); } void mend(",
+        ),
+        ("    void toggle()", "void strike(Knight it) { if (!defending) super.strike(it); } void toggle()"),
+    ];
+    assert_fails(&grade(Arena, &changed("beans", &overloads)), &[]);
+    assert_fails(&grade(Arena, &changed("beans", &overloads[..2])), &["stance"]);
+}
+
+#[test]
+fn state_that_only_getters_show_is_read_through_them() {
+    let hidden = "LIVES.set(this, life); Object.assign(this, { attack, defense }); } get life() { return LIVES.get(this); } set life(value) { LIVES.set(this, value);";
+    let changes = [
+        ("this.life = life;\n    this.attack = attack;\n    this.defense = defense;", hidden),
+        ("module.exports = class Character", "const LIVES = new WeakMap(); module.exports = class Character"),
+    ];
+    assert_fails(&judged(&changes), &[]);
+}
+
+#[test]
 fn the_starter_earns_only_its_inheritance() {
     let report = grade(Arena, &read_folder("exercises/arena/starter".as_ref()));
     assert_fails(&report, &["attack", "thief", "mage", "heal", "warrior", "stance"]);

@@ -92,7 +92,9 @@ impl<'a> Cast<'a> {
         found.ok_or_else(|| {
             let (role, title) = role_of(part);
             // A class that is missing because it does not compile is best told by its error.
-            let problem = self.program.problems.first();
+            let problems = &self.program.problems;
+            let problem =
+                problems.iter().find(|it| suggests(&it.place.path, stems_of(part))).or(problems.first());
             problem.map_or_else(|| Miss::not_found(role, title), |it| Miss::Unknown(explain(it), role))
         })
     }

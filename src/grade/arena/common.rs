@@ -5,7 +5,7 @@ use super::hints::{self, Stems, is_accessor, suggests, worth};
 use super::mould::{Dial, Mould};
 use super::recipe::{Guard, Recipe};
 use super::rules::Part;
-use super::survey::{Blow, open_methods, takes_a_target};
+use super::survey::{Blow, open_methods, takes_a_target, target_class};
 use crate::grade::subject::{Kind, Method};
 use crate::grade::trial::{Miss, Roles, Tried, best};
 use crate::grade::words::{Words, words};
@@ -96,8 +96,11 @@ fn is_named_strike(method: &Method) -> bool {
 }
 
 fn bind_strike(cast: &Cast, blows: &[&Blow], roles: &mut Roles) -> Option<Method> {
-    let mut methods = open_methods(&cast.outline, cast.player(Part::Character).ok()?.class.id);
+    let base = cast.player(Part::Character).ok()?.class.id;
+    let mut methods = open_methods(&cast.outline, base);
     methods.retain(|it| takes_a_target(it));
+    // Of several overloads, the one that takes anybody.
+    methods.sort_by_key(|it| target_class(it) != Some(base));
     let score = |method: &&Method| {
         let overrides = |it: &&Player| it.class.methods.iter().any(|it| it.overrides.contains(&method.id));
         let hits = blows.iter().filter(|blow| blow.method.name == method.name).count();

@@ -110,8 +110,11 @@ pub fn bind_heal(
             (Rc::new(Recipe { heal: Some(method.clone()), ..mage.clone() }), Rc::new(target.clone()));
         let mut ring = empty.with(&[(&healer, PLAIN[0]), (&target, PLAIN[1])]).ok()?;
         (0..2).for_each(|place| ring.set_life(place, WOUNDED));
+        let lives = |ring: &Ring| [0, 1].map(|place| ring.entrant(place).ok().map(|it| it.sheet.life));
+        let [own, targets] = lives(&ring);
         ring.perform(Step::Act(0, Action::Heal(1))).ok()?;
-        Some([0, 1].map(|place| ring.entrant(place).is_ok_and(|it| it.sheet.life > WOUNDED)))
+        let [own_after, targets_after] = lives(&ring);
+        Some([own_after > own, targets_after > targets])
     };
     let score = |method: &&Method| {
         let [own, targets] = gains(method).unwrap_or_default();

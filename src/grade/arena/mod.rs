@@ -9,6 +9,7 @@ mod fields;
 mod formulas;
 mod hints;
 mod live;
+mod look;
 mod mould;
 mod recipe;
 mod ring;

@@ -104,17 +104,18 @@ impl Mould {
         }
         let plain = Self { class: class.id, constructor: constructor.clone(), dials };
         let Err(miss) = plain.make(&mut start.clone(), &plain.usual()) else { return Ok(plain) };
-        // It may insist on a name that is text, or on a stance that it knows.
-        let named = plain.dials.first().filter(|it| it.kind == Kind::Any);
-        let named = named.map(|_| plain.with_usual(0, Value::Text(class.name.clone())));
-        let picky = plain.dials.iter().enumerate().take(MOST_DIALS).rev().take(3);
-        let changes: Vec<(usize, Value)> = picky
+        // It may insist on a name that is text, or on a stance that it knows, or on both.
+        let untyped = plain.numbers().filter(|(_, dial)| dial.kind == Kind::Any);
+        let named: Vec<Self> =
+            untyped.map(|(index, _)| plain.with_usual(index, Value::Text(class.name.clone()))).collect();
+        let dials = plain.dials.iter().enumerate().take(MOST_DIALS).rev();
+        let changes: Vec<(usize, Value)> = dials
             .flat_map(|(index, dial)| words(&dial.kind).into_iter().map(move |it| (index, it)))
             .collect();
-        let changed = [&plain].into_iter().chain(&named).flat_map(|mould| {
+        let changed = [&plain].into_iter().chain(named.first()).flat_map(|mould| {
             changes.iter().map(move |(index, word)| mould.with_usual(*index, word.clone()))
         });
-        let mut attempts = named.clone().into_iter().chain(changed);
+        let mut attempts = named.iter().cloned().chain(changed);
         attempts.find(|it| it.make(&mut start.clone(), &it.usual()).is_ok()).ok_or(miss)
     }
 

@@ -4,7 +4,8 @@ use super::fields::{self, Fields};
 use super::hints::LIFE;
 use super::mould::{Dial, Mould};
 use super::rules::{Part, Sheet};
-use crate::grade::subject::{Driver, End, Handle, Kind, Method, Outline, Ran, Value};
+use super::survey::{open_methods, target_class};
+use crate::grade::subject::{Driver, End, Handle, Method, Outline, Ran, Value};
 use crate::grade::trial::{Miss, Tried};
 use crate::say;
 
@@ -25,6 +26,10 @@ impl Move {
                 Ran { end: End::Returned(Value::Void), output: String::new() }
             }
         }
+    }
+
+    pub fn word(&self) -> Option<&Value> {
+        if let Self::Call(_, word) = self { word.as_ref() } else { None }
     }
 
     pub fn method(&self) -> Option<&Method> {
@@ -80,10 +85,17 @@ impl Recipe {
 
     /// Whether its attack's parameter takes the other's class.
     pub fn can_attack(&self, outline: &Outline, target: &Self) -> bool {
-        match self.strike.as_ref().map(|it| &it.parameters[..]) {
-            Ok([(_, Kind::Class(wanted))]) => outline.is_a(target.mould.class, *wanted),
-            _ => true,
-        }
+        self.strike.as_ref().ok().and_then(target_class).is_none_or(|it| outline.is_a(target.mould.class, it))
+    }
+
+    /// Of a method and its overloads, the one that Java would pick for a target.
+    pub fn overload_for(&self, outline: &Outline, method: &Method, target: &Self) -> Method {
+        let mut overloads = open_methods(outline, self.mould.class);
+        overloads.retain(|it| it.name == method.name);
+        let mut kin = outline.ancestry(target.mould.class);
+        let nearest =
+            kin.find_map(|class| overloads.iter().copied().find(|it| target_class(it) == Some(class.id)));
+        nearest.unwrap_or(method).clone()
     }
 
     /// Whether a field keeps any of the character's numbers.

@@ -108,7 +108,8 @@ impl Ring {
     pub fn set_life(&mut self, place: usize, life: i64) {
         if let Some(Entrant { recipe, object, sheet, .. }) = self.entrants.get_mut(place) {
             fields::write(&mut self.driver, *object, &recipe.life_field, &Value::Int(life));
-            sheet.life = life;
+            // Behind a getter, it may not have taken.
+            sheet.life = Fields::of(&self.driver, *object).int(&recipe.life_field).unwrap_or(sheet.life);
         }
     }
 
@@ -137,7 +138,8 @@ impl Ring {
         let (is_readable, marks) =
             (self.life(target)?.int().is_some(), [actor, target].map(|it| self.mark(it)));
         let argument = (!method.parameters.is_empty()).then_some(Value::Object(victim.object));
-        let ran = self.driver.call(method, Some(doer.object), argument.as_slice());
+        let method = doer.recipe.overload_for(self.driver.outline(), method, &victim.recipe);
+        let ran = self.driver.call(&method, Some(doer.object), argument.as_slice());
         let (slip, actual, before) = (self.slip(&ran)?, self.life(target)?, victim.sheet.life);
         let ruled = self.rules.life_after(&doer.sheet, action, &victim.sheet).filter(|_| is_readable);
         // A floor at 0 and a ceiling on healing are extras, which cost nothing.

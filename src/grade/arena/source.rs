@@ -86,8 +86,9 @@ pub fn lines_from<'a>(program: &'a Program, start: &Place) -> Vec<Line<'a>> {
     lines
 }
 
-/// The first line that fits in any of some methods, or else the head of the first.
-pub fn blame(program: &Program, methods: &[Method], fits: impl Fn(&Line) -> bool) -> Option<Place> {
-    let mut lines = methods.iter().flat_map(|method| lines_from(program, &method.place));
-    lines.find(|line| fits(line)).map(|line| line.place).or_else(|| Some(methods.first()?.place.clone()))
+/// The first line of some methods that passes a test, trying the tests in turn, or else the head of the first method.
+pub fn blame(program: &Program, methods: &[Method], tests: &[&dyn Fn(&Line) -> bool]) -> Option<Place> {
+    let lines: Vec<Line> = methods.iter().flat_map(|method| lines_from(program, &method.place)).collect();
+    let line = tests.iter().find_map(|fits| lines.iter().find(|line| fits(line)));
+    line.map(|line| &line.place).or(methods.first().map(|method| &method.place)).cloned()
 }

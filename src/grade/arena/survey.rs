@@ -1,5 +1,7 @@
 //! What a class does when two of its objects meet. No formula is assumed: only what makes a blow harder or softer.
 
+use std::cmp::Ordering;
+
 use super::fields::Fields;
 use super::mould::Mould;
 use crate::grade::subject::{Class, ClassId, Driver, Kind, Method, Outline, Program, Value};
@@ -42,6 +44,11 @@ pub fn open_methods(outline: &Outline, class: ClassId) -> Vec<&Method> {
 /// Whether it can be given just an object of the program's.
 pub fn takes_a_target(method: &Method) -> bool {
     matches!(method.parameters[..], [(_, Kind::Class(_))] | [(_, Kind::Any), ..])
+}
+
+/// The class that Java's one parameter is declared as.
+pub fn target_class(method: &Method) -> Option<ClassId> {
+    if let [(_, Kind::Class(class))] = method.parameters[..] { Some(class) } else { None }
 }
 
 impl Survey {
@@ -121,7 +128,7 @@ impl<'a> Meeting<'a> {
         let damage_in =
             |it: &Self| it.losses().into_iter().find(|(path, _)| path == field).map(|(_, loss)| loss);
         let damage = damage_in(&sturdy)?;
-        let turning = |side: usize, effect: std::cmp::Ordering| {
+        let turning = |side: usize, effect: Ordering| {
             let has_effect = |index: usize| {
                 let turned = sturdy.clone().with(side, index, sturdy.sides.get(side)?.get(index)?.int()? + 2);
                 Some(damage_in(&turned)?.cmp(&damage) == effect)
@@ -134,8 +141,8 @@ impl<'a> Meeting<'a> {
             method: self.method.clone(),
             life_field: field.to_owned(),
             life: dial.key.clone(),
-            raisers: turning(0, std::cmp::Ordering::Greater),
-            lowerers: turning(1, std::cmp::Ordering::Less),
+            raisers: turning(0, Ordering::Greater),
+            lowerers: turning(1, Ordering::Less),
             damage,
         })
     }

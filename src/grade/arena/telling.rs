@@ -1,9 +1,11 @@
 //! Puts a fault in words, and finds the line that is likeliest to hold it.
 
+use std::cmp::Ordering;
+
 use super::recipe::{Move, Recipe};
 use super::ring::{Fault, Ring, Step};
 use super::rules::Part;
-use super::source::{Line, blame, lines_from};
+use super::source::{Line, blame};
 use crate::domain::arena::Action;
 use crate::grade::report::Evidence;
 use crate::grade::requirements::Requirement;
@@ -72,15 +74,16 @@ impl Mishap {
             let last = recipe.guard.move_to(subject.sheet.is_defending).into_iter();
             last.chain(recipe.guard.moves.iter().flatten()).filter_map(Move::method).cloned().collect()
         };
+        let decides: &dyn Fn(&Line) -> bool = &|line| line.decides();
         let Fault::Life { before, expected, .. } = self.fault else {
-            return blame(program, &switches(actor), |line| line.decides());
+            return blame(program, &switches(actor), &[decides]);
         };
-        if id == "stance" && actor.part == Part::Warrior && subject.recipe.part != Part::Warrior {
-            return blame(program, &switches(actor), |line| line.decides());
+        if id == "stance" && subject.recipe.part != Part::Warrior {
+            return blame(program, &switches(actor), &[decides]);
         } else if id == "stance" {
             let shield = subject.recipe.extra_dial()?.key.trim_start_matches('#');
             let methods = [switches(&subject.recipe), self.overrides(&subject.recipe)].concat();
-            return blame(program, &methods, |line| line.has(&[shield]));
+            return blame(program, &methods, &[&|line| line.has(&[shield])]);
         }
         let methods = match (self.step, actor.strike.clone()) {
             (Step::Act(_, Action::Heal(_)), _) => actor.heal.iter().cloned().collect(),
@@ -89,9 +92,12 @@ impl Mishap {
             _ => self.overrides(actor),
         };
         let is_all_or_nothing = expected == before || self.gain() == Some(0);
-        let decides = methods.iter().flat_map(|it| lines_from(program, &it.place)).any(|it| it.decides());
-        let fits = |line: &Line| if is_all_or_nothing && decides { line.decides() } else { line.computes() };
-        blame(program, &methods, fits)
+        let tests: [&dyn Fn(&Line) -> bool; 3] = [
+            &|line| is_all_or_nothing && line.decides(),
+            &|line| line.computes() && !line.decides(),
+            &|line| line.computes(),
+        ];
+        blame(program, &methods, &tests)
             .or_else(|| Some(self.ring.driver.outline().class(actor.mould.class)?.place.clone()))
     }
 
@@ -125,14 +131,14 @@ fn change(who: &str, before: i64, after: &Value) -> Words {
     };
     let amount = life.abs_diff(before);
     match life.cmp(&before) {
-        std::cmp::Ordering::Less => {
+        Ordering::Less => {
             say!(
                 "{who} perde {amount} de vida ({before} → {life})",
                 "{who} loses {amount} life ({before} → {life})"
             )
         }
-        std::cmp::Ordering::Equal => say!("{who} continua com {life} de vida", "{who} still has {life} life"),
-        std::cmp::Ordering::Greater => {
+        Ordering::Equal => say!("{who} continua com {life} de vida", "{who} still has {life} life"),
+        Ordering::Greater => {
             say!(
                 "{who} ganha {amount} de vida ({before} → {life})",
                 "{who} gains {amount} life ({before} → {life})"

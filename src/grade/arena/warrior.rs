@@ -96,36 +96,45 @@ impl Warrior<'_> {
             return Err(if has_none { lacks(class, "stance", wanted) } else { no_switch() });
         };
         require_extra(self.cast, &recipe, "stance")?;
-        let mut choices = vec![SWITCH, RECEIVE];
+        let mut attackers = attackers.to_vec();
+        attackers.extend(attacks_rightly.then_some(&recipe).filter(|it| !it.guard.starts_defending));
+        let mut choices = vec![RECEIVE];
         choices.extend(attacks_rightly.then_some(STRIKE));
         choices.extend((away != back).then_some(Step::Hold(0)));
-        let round = choices.iter().rev().chain(&[RECEIVE]).copied();
-        let (rounds, mut dice): (Vec<Step>, _) =
-            (round.clone().chain(round.clone()).chain(round).collect(), Dice::new(18));
-        let seeded: Vec<Step> = (0..SEEDED_STEPS).filter_map(|_| dice.pick(&choices).copied()).collect();
-        let mut sides: Vec<&Rc<Recipe>> = attackers.to_vec();
-        sides.extend(attacks_rightly.then_some(&recipe).filter(|it| !it.guard.starts_defending));
-        if sides.is_empty() {
-            // Whether the stance changes can still be seen.
-            let alone = Bout::between(self.empty, [&recipe, self.target], SIEGES[0], &[SWITCH; 3]);
-            if let faulty @ Score::Faulty(_) = fight([alone], |_, _| true)? {
-                return self.believed(faulty.verdict(self.cast.program, "stance"));
-            }
+        choices.push(SWITCH);
+        let score = self.besiege(&recipe, &attackers, &choices)?;
+        if attackers.is_empty() && matches!(score, Score::Clean(_)) {
             let why = words(
                 "O escudo só pode ser testado com um ataque que esteja certo.",
                 "The shield can only be tried with an attack that is right.",
             );
             return Err(Miss::Unknown(why, ""));
         }
-        let bouts = SIEGES.into_iter().zip([&rounds, &seeded]).flat_map(|(siege, steps)| {
-            let recipe = &recipe;
-            sides.iter().map(move |attacker| Bout::between(self.empty, [recipe, attacker], siege, steps))
-        });
+        self.believed(score.verdict(self.cast.program, "stance"))
+    }
+
+    /// Each attacker in turn, through every choice of step in each stance, and then through seeded ones.
+    fn besiege(&self, warrior: &Rc<Recipe>, attackers: &[&Rc<Recipe>], choices: &[Step]) -> Tried<Score> {
+        let bouts = |siege: Pairing, steps: &[Step]| -> Vec<Bout> {
+            attackers.iter().map(|it| Bout::between(self.empty, [warrior, it], siege, steps)).collect()
+        };
+        let mut dice = Dice::new(18);
+        let seeded: Vec<Step> = (0..SEEDED_STEPS).filter_map(|_| dice.pick(choices).copied()).collect();
+        // Whether the stance changes can be seen with no attacker at all.
+        let alone = Bout::between(self.empty, [warrior, self.target], SIEGES[0], &[SWITCH; 3]);
+        let all =
+            [alone].into_iter().chain(bouts(SIEGES[0], &choices.repeat(4))).chain(bouts(SIEGES[1], &seeded));
         // Its own blows are judged only against a target with no shield.
         let is_on_trial = |ring: &Ring, step| {
             step != STRIKE || ring.entrant(1).is_ok_and(|it| it.sheet.part != Part::Warrior)
         };
-        self.believed(fight(bouts, is_on_trial)?.verdict(self.cast.program, "stance"))
+        let score = fight(all, is_on_trial)?;
+        // Points that the classes give themselves may be too weak ever to get through the shield.
+        let shielded = fight(bouts(SIEGES[0], &[RECEIVE, SWITCH, RECEIVE]), |ring, _| is_defending(ring));
+        Ok(match (score, shielded) {
+            (Score::Clean(_), Ok(Score::Clean(0))) => Score::Clean(0),
+            (score, _) => score,
+        })
     }
 
     fn believed(&self, verdict: Tried<Words>) -> Tried<Words> {

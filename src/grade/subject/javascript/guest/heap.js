@@ -4,15 +4,36 @@
 
 const MOST_ITEMS = 10_000;
 
+/** What its getters give, but for objects. @param {any} object */
+function gotten(object) {
+  const names = new Set();
+  for (let owner = object; owner && owner !== Object.prototype; owner = Object.getPrototypeOf(owner)) {
+    for (const [name, { get }] of Object.entries(Object.getOwnPropertyDescriptors(owner))) if (get) names.add(name);
+  }
+  return [...names].flatMap((name) => {
+    try {
+      const value = object[name];
+      return Object(value) === value ? [] : [[name, value]];
+    } catch {
+      return [];
+    }
+  });
+}
+
 export class Heap {
   /** @type {any[]} */
   objects = [];
   /** @type {Map<unknown, number>} */
   #handles = new Map();
   #classes;
+  #hidesState;
 
-  /** @param {Class[]} classes In the outline's order. */
-  constructor(classes) {
+  /**
+   * @param {Class[]} classes In the outline's order.
+   * @param {boolean} hidesState Whether getters are to be read as fields. Otherwise none ever runs.
+   */
+  constructor(classes, hidesState) {
+    this.#hidesState = hidesState;
     this.#classes = classes;
   }
 
@@ -52,13 +73,16 @@ export class Heap {
       : [];
   }
 
-  /** No getter runs. @param {any} object */
+  /** @param {any} object */
   fieldsOf(object) {
     const hidden = this.#doorsOf(object).map(([name, , get]) => [name, get(object)]);
     const shown = Object.entries(Object.getOwnPropertyDescriptors(object))
       .filter(([, own]) => own.enumerable && "value" in own)
       .map(([name, { value }]) => [name, value]);
-    return [...hidden, ...shown]
+    const held = [...hidden, ...shown];
+    const isKept = (/** @type {string} */ name) => held.some(([own]) => own.replace(/^[#_]+/, "") === name);
+    const sealed = this.#hidesState && this.classOf(object) >= 0 ? gotten(object).filter(([name]) => !isKept(name)) : [];
+    return [...held, ...sealed]
       .filter(([, value]) => typeof value !== "function")
       .slice(0, MOST_ITEMS)
       .map(([name, value]) => [name.toWellFormed(), this.write(value)]);
@@ -82,6 +106,6 @@ export class Heap {
     const object = this.objects[handle];
     const door = this.#doorsOf(object).findLast(([name]) => name === field);
     door?.[3](object, value);
-    return !!door || (Object.hasOwn(object ?? {}, field) && Reflect.set(object, field, value));
+    return !!door || (field in Object(object) && Reflect.set(object, field, value));
   }
 }

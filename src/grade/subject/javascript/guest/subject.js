@@ -23,12 +23,15 @@ let declared;
 /** @type {Heap} */
 let heap;
 
+/** Whether the program may keep fields where only its getters can see them. */
+let hidesState = false;
+
 function restart() {
   for (const name of Object.keys(globalThis)) if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
   define(Math, { random: randomFrom(0) });
   heard.isDeaf = true;
   declared = new Declared(units);
-  heap = new Heap(shapes.map((shape) => declared.classes.get(shape)));
+  heap = new Heap(shapes.map((shape) => declared.classes.get(shape)), hidesState);
 }
 
 /** @param {(path: string, text: string) => unknown} evaluate @param {File[]} given @param {string | null} main */
@@ -38,6 +41,7 @@ function open(evaluate, given, main) {
   const files = [...needed, ...given.filter((file) => !needed.includes(file))];
   install(evaluate, files);
   globals = new Set(Object.keys(globalThis));
+  hidesState = files.some(({ text }) => /\b(WeakMap|defineProperty)\b/.test(text));
   units = files.map(compile);
   restart();
   shapes = units.flatMap((unit) => unit.shapes).filter((shape) => declared.classes.has(shape));

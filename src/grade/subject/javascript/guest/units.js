@@ -121,7 +121,7 @@ export class Declared {
   #require(from, specifier) {
     const unit = this.#unitOf(from, specifier);
     if (unit) return this.#load(unit);
-    if (isRelative(specifier) && !/\.json$/.test(specifier)) throw new Error(`Cannot find module '${specifier}'`);
+    if (specifier.startsWith(".") && !/\.json$/.test(specifier)) throw new Error(`Cannot find module '${specifier}'`);
     return builtins.get(specifier.replace(/^node:/, "")) ?? lack(`'${specifier}'`);
   }
 
