@@ -65,7 +65,12 @@ impl<'a> Cast<'a> {
         let outline = Rc::clone(program.start().outline());
         let is_class = |it: &&Class| matches!(it.kind, ClassKind::Class | ClassKind::Abstract);
         let mut classes: Vec<&Class> = outline.classes.iter().filter(is_class).collect();
-        classes.sort_by_key(|it| !Part::ALL.iter().any(|part| suggests(&it.name, stems_of(*part))));
+        // A whole course's folder may have been handed in.
+        let is_named = |it: &Class| Part::ALL.iter().any(|part| suggests(&it.name, stems_of(*part)));
+        let has_kin = |it: &Class| {
+            it.parent.is_some() || outline.classes.iter().any(|other| other.parent == Some(it.id))
+        };
+        classes.sort_by_key(|it| (!is_named(it), !has_kin(it)));
         let player =
             |class: &Class| Rc::new(Player { class: class.clone(), survey: Survey::of(program, class) });
         let all: Vec<Rc<Player>> = classes.into_iter().take(MOST_CLASSES).map(player).collect();

@@ -130,12 +130,12 @@ impl Recipe {
         let values: Vec<Value> = self.mould.dials.iter().enumerate().map(value).collect();
         let object = self.mould.make(driver, &values)?;
         let held = Fields::of(driver, object);
-        // A warrior's defense may already hold the shield.
+        // Life is read from its field anyway, and a warrior's defense may already hold the shield.
         let is_altered = |(slot, number): (&Option<usize>, i64)| {
             let is_kept = |dial: &&Dial| dial.is_exact && (self.part != Part::Warrior || *slot != defense);
             dial_of(*slot).filter(is_kept).is_some_and(|dial| held.int(&dial.key) != Some(number))
         };
-        if slots.iter().zip(numbers).any(is_altered) {
+        if slots.iter().zip(numbers).skip(1).any(is_altered) {
             let class = &self.mould.constructor.name;
             let why = say!(
                 "`{class}` altera os pontos que recebe.",

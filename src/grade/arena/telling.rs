@@ -50,7 +50,10 @@ impl Mishap {
     pub fn evidence(&self, program: &Program, id: &str) -> Evidence {
         let who = self.ring.entrant(self.subject()).map(|it| it.name.as_str()).unwrap_or_default();
         let [expected, actual] = match &self.fault {
-            Fault::Slip(Miss::Wrong(evidence)) => return (**evidence).clone(),
+            Fault::Slip(Miss::Wrong(evidence)) => {
+                let place = evidence.place.clone().or_else(|| self.place(program, id));
+                return Evidence { place, ..(**evidence).clone() };
+            }
             Fault::Slip(Miss::Unknown(why, _)) => [Words::default(), why.clone()],
             Fault::Life { before, expected, actual } => {
                 [&Value::Int(*expected), actual].map(|after| change(who, *before, after))
@@ -74,12 +77,9 @@ impl Mishap {
             let last = recipe.guard.move_to(subject.sheet.is_defending).into_iter();
             last.chain(recipe.guard.moves.iter().flatten()).filter_map(Move::method).cloned().collect()
         };
-        let decides: &dyn Fn(&Line) -> bool = &|line| line.decides();
-        let Fault::Life { before, expected, .. } = self.fault else {
-            return blame(program, &switches(actor), &[decides]);
-        };
-        if id == "stance" && subject.recipe.part != Part::Warrior {
-            return blame(program, &switches(actor), &[decides]);
+        let is_aimed = matches!(self.step, Step::Act(_, Action::Attack(_) | Action::Heal(_)));
+        if !is_aimed || (id == "stance" && subject.recipe.part != Part::Warrior) {
+            return blame(program, &switches(actor), &[&|line| line.decides()]);
         } else if id == "stance" {
             let shield = subject.recipe.extra_dial()?.key.trim_start_matches('#');
             let methods = [switches(&subject.recipe), self.overrides(&subject.recipe)].concat();
@@ -91,7 +91,8 @@ impl Mishap {
             // The class's own say in an attack that it inherits is in what it overrides, if anything.
             _ => self.overrides(actor),
         };
-        let is_all_or_nothing = expected == before || self.gain() == Some(0);
+        let is_all_or_nothing = self.gain() == Some(0)
+            || matches!(self.fault, Fault::Life { before, expected, .. } if before == expected);
         let tests: [&dyn Fn(&Line) -> bool; 3] = [
             &|line| is_all_or_nothing && line.decides(),
             &|line| line.computes() && !line.decides(),

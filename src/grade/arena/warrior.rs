@@ -116,7 +116,12 @@ impl Warrior<'_> {
     /// Each attacker in turn, through every choice of step in each stance, and then through seeded ones.
     fn besiege(&self, warrior: &Rc<Recipe>, attackers: &[&Rc<Recipe>], choices: &[Step]) -> Tried<Score> {
         let bouts = |siege: Pairing, steps: &[Step]| -> Vec<Bout> {
-            attackers.iter().map(|it| Bout::between(self.empty, [warrior, it], siege, steps)).collect()
+            let bout = |attacker: &&Rc<Recipe>| {
+                let mut bout = Bout::between(self.empty, [warrior, attacker], siege, steps);
+                bout.steps.retain(|step| *step != STRIKE || warrior.can_attack(&self.cast.outline, attacker));
+                bout
+            };
+            attackers.iter().map(bout).collect()
         };
         let mut dice = Dice::new(18);
         let seeded: Vec<Step> = (0..SEEDED_STEPS).filter_map(|_| dice.pick(choices).copied()).collect();

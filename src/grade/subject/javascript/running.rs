@@ -1,6 +1,7 @@
 //! Runs acts on QuickJS.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::Deserialize;
@@ -32,6 +33,8 @@ struct JavaScript {
     /// Reading joins them when it meets new objects, since they are numbered as they are met.
     events: RefCell<Vec<Event>>,
     objects_met: Cell<usize>,
+    /// Those that were read since the last act, which spares most questions and the replays before them.
+    views: RefCell<BTreeMap<Handle, Option<View>>>,
     budget: u64,
 }
 
@@ -47,7 +50,13 @@ pub fn load(files: &[File], main: Option<&str>) -> Result<(Box<dyn Subject>, Vec
     let opened = session::open(&opening).and_then(|answer| serde_json::from_str(&answer).ok());
     let Opened { classes, problems } = opened.ok_or_else(|| unanswered(Place::default()))?;
     let shared = Rc::new(Shared { opening, outline: Rc::new(outline(classes)), spent: Cell::new(0) });
-    let subject = JavaScript { shared, events: RefCell::default(), objects_met: Cell::new(0), budget: STEPS };
+    let subject = JavaScript {
+        shared,
+        events: RefCell::default(),
+        objects_met: Cell::new(0),
+        views: RefCell::default(),
+        budget: STEPS,
+    };
     Ok((Box::new(subject), problems))
 }
 
@@ -63,6 +72,9 @@ impl JavaScript {
     fn ask<T: DeserializeOwned>(&self, question: &Question, polls: u32) -> Option<T> {
         let event = Event { json: serde_json::to_string(question).ok()?.into(), polls };
         let acts = matches!(question, Question::Call { .. } | Question::Set { .. });
+        if acts {
+            self.views.take();
+        }
         let answer = session::ask(&self.shared.opening, &mut self.events.borrow_mut(), event, |json| {
             let (answer, objects): (T, usize) = serde_json::from_str(json).ok()?;
             Some((answer, self.objects_met.replace(objects) != objects || acts))
@@ -112,7 +124,12 @@ impl Subject for JavaScript {
     }
 
     fn view(&self, object: Handle) -> Option<View> {
-        self.ask::<Option<Sight>>(&Question::View(object.0), POLLS_TO_READ)?.map(View::from)
+        if let Some(view) = self.views.borrow().get(&object) {
+            return view.clone();
+        }
+        let view = self.ask::<Option<Sight>>(&Question::View(object.0), POLLS_TO_READ)?.map(View::from);
+        self.views.borrow_mut().insert(object, view.clone());
+        view
     }
 
     fn set(&mut self, object: Handle, field: &str, value: &Value) -> bool {
