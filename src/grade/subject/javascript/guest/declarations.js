@@ -36,10 +36,12 @@ function edited(source, edits) {
 
 /** @param {Token[]} clause @returns {[string, string][]} */
 function namesOf(clause) {
-  return splitAtCommas(clause).flatMap((part) => {
+  /** @param {Token[]} part @returns {[string, string][]} */
+  const namesIn = (part) => {
     if (part[0].text !== "{") return [[part[0].text === "*" ? "*" : "default", part[part.length - 1].text]];
     return splitAtCommas(part[0].inner).map((one) => [one[0].text, one[one.length - 1].text]);
-  });
+  };
+  return splitAtCommas(clause).flatMap(namesIn);
 }
 
 /** @param {Token[]} statement */

@@ -81,7 +81,8 @@ export class Heap {
       .map(([name, { value }]) => [name, value]);
     const held = [...hidden, ...shown];
     const isKept = (/** @type {string} */ name) => held.some(([own]) => own.replace(/^[#_]+/, "") === name);
-    const sealed = this.#hidesState && this.classOf(object) >= 0 ? gotten(object).filter(([name]) => !isKept(name)) : [];
+    const sealed =
+      this.#hidesState && this.classOf(object) >= 0 ? gotten(object).filter(([name]) => !isKept(name)) : [];
     return [...held, ...sealed]
       .filter(([, value]) => typeof value !== "function")
       .slice(0, MOST_ITEMS)

@@ -31,14 +31,16 @@ function restart() {
   define(Math, { random: randomFrom(0) });
   heard.isDeaf = true;
   declared = new Declared(units);
-  heap = new Heap(shapes.map((shape) => declared.classes.get(shape)), hidesState);
+  heap = new Heap(
+    shapes.map((shape) => declared.classes.get(shape)),
+    hidesState,
+  );
 }
 
 /** @param {(path: string, text: string) => unknown} evaluate @param {File[]} given @param {string | null} main */
 function open(evaluate, given, main) {
   // Of two versions of a class, a judge takes the first: the one that the program uses.
-  const { needed } = choose(given, main);
-  const files = [...needed, ...given.filter((file) => !needed.includes(file))];
+  const files = [...new Set([...choose(given, main).needed, ...given])];
   install(evaluate, files);
   globals = new Set(Object.keys(globalThis));
   hidesState = files.some(({ text }) => /\b(WeakMap|defineProperty)\b/.test(text));
