@@ -44,8 +44,11 @@ impl Examination {
             exam.verdicts.push((attack_requirement(part), verdict));
         }
         exam.examine_warrior(&cast, common.recipe(&cast, Part::Warrior), roles);
-        if exam.recipe(Part::Character).is_err() {
-            exam.examine_abstract_base(&cast, &common);
+        if exam.recipe(Part::Character).is_err()
+            && let Some(tried) = exam.attack_through_warrior(&cast, &common)
+        {
+            exam.verdicts.retain(|(id, _)| *id != "attack");
+            exam.verdicts.push(("attack", Ok(tried)));
         }
         exam
     }
@@ -119,16 +122,21 @@ impl Examination {
         self.recipes.push((Part::Warrior, recipe));
     }
 
-    /// The attack of a base that cannot be made is right if a warrior who is right runs it.
-    fn examine_abstract_base(&mut self, cast: &Cast, common: &Common) {
-        let has_attack = cast.player(Part::Character).and_then(|base| common.strike_of(cast, base)).is_ok();
-        let is_run = self.recipe(Part::Warrior).is_ok_and(|warrior| hands_over(cast, warrior));
-        let warriors =
-            self.verdicts.iter().find(|(id, verdict)| *id == "warrior" && verdict.is_ok()).cloned();
-        if let Some((_, verdict)) = warriors.filter(|_| has_attack && is_run) {
-            self.verdicts.retain(|(id, _)| *id != "attack");
-            self.verdicts.push(("attack", verdict));
+    /// The attack of a base that cannot be made is right if it is right when the warrior runs it. A fault could be
+    /// either's.
+    fn attack_through_warrior(&self, cast: &Cast, common: &Common) -> Option<Words> {
+        common.strike_of(cast, cast.player(Part::Character).ok()?).ok()?;
+        let warrior = self.recipe(Part::Warrior).ok().filter(|it| hands_over(cast, it))?;
+        let mut warrior = Recipe::clone(warrior);
+        if warrior.guard.starts_defending {
+            warrior.guard.opening = warrior.guard.move_to(false).cloned();
+            warrior.guard.starts_defending = false;
         }
+        let target = self.target_for(&warrior);
+        formulas::attacks(&self.empty, [&Rc::new(warrior), &target])
+            .ok()?
+            .verdict(cast.program, "attack")
+            .ok()
     }
 }
 
