@@ -4,6 +4,8 @@
 
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod arena;
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+mod chess;
 pub mod class;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod examiner;
@@ -11,6 +13,8 @@ mod examiner;
 mod judging;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod map;
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+mod pet;
 pub mod play;
 pub mod protocol;
 pub mod report;
