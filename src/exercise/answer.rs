@@ -1,26 +1,14 @@
-//! The model answers as whole files, with or without what their methods do.
+//! The model answer in JavaScript, and any answer without what its methods do.
 
 use include_dir::{Dir, include_dir};
 
-use crate::shell::GameKind;
 use crate::workshop::protocol::File;
 
-static PET: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises/pet/solution");
-static MAP: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises/map/solution");
-static ARENA: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises/arena/solution/java");
-static ARENA_IN_JAVASCRIPT: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises/arena/solution/javascript");
-static CHESS: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises/chess/solution");
+static ARENA: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises/arena/solution/javascript");
 
-/// In Java, unless the game has one in JavaScript and that is wanted.
-pub fn model_answer(game: GameKind, wants_javascript: bool) -> Vec<File> {
-    let folder = match game {
-        GameKind::Pet => &PET,
-        GameKind::Map => &MAP,
-        GameKind::Arena if wants_javascript => &ARENA_IN_JAVASCRIPT,
-        GameKind::Arena => &ARENA,
-        GameKind::Chess => &CHESS,
-    };
-    let files = folder.files().filter_map(|file| {
+/// The arena's, whose handout is in that language.
+pub fn javascript_answer() -> Vec<File> {
+    let files = ARENA.files().filter_map(|file| {
         Some(File { path: file.path().to_str()?.into(), text: file.contents_utf8()?.replace('\r', "") })
     });
     files.collect()

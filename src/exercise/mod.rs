@@ -3,7 +3,7 @@
 mod answer;
 mod mermaid;
 
-pub use answer::{model_answer, without_bodies};
+pub use answer::{javascript_answer, without_bodies};
 
 use crate::shell::{GameKind, Language};
 use crate::workshop::protocol::{Class, File};
@@ -48,6 +48,20 @@ impl Exercise {
     }
 
     pub fn starter(&self) -> Vec<File> {
-        self.starter.iter().map(|&(path, text)| File { path: path.into(), text: text.into() }).collect()
+        files(self.starter)
     }
+
+    /// The model answer in Java. It is no field, so that a module which never asks for it does not carry it.
+    pub fn solution(game: GameKind) -> Vec<File> {
+        files(match game {
+            GameKind::Pet => include!(concat!(env!("OUT_DIR"), "/solution_pet.rs")),
+            GameKind::Map => include!(concat!(env!("OUT_DIR"), "/solution_map.rs")),
+            GameKind::Arena => include!(concat!(env!("OUT_DIR"), "/solution_arena.rs")),
+            GameKind::Chess => include!(concat!(env!("OUT_DIR"), "/solution_chess.rs")),
+        })
+    }
+}
+
+fn files(texts: &[(&str, &str)]) -> Vec<File> {
+    texts.iter().map(|&(path, text)| File { path: path.into(), text: text.into() }).collect()
 }

@@ -4,7 +4,7 @@ use fliperama::exercise::Exercise;
 use fliperama::shell::{GameKind, Language};
 use fliperama::xray::memory::Rect;
 use fliperama::xray::uml::{Drawing, LinkKind, MOST_CLASSES, Paper, links};
-use fliperama::xray::{ClassCard, Focus, Held, Member, Names, game_cards, handout_cards};
+use fliperama::xray::{ClassCard, Dialect, Focus, Held, Member, Names, game_cards, handout_cards};
 use proptest::prelude::*;
 
 fn handout(game: GameKind) -> Vec<ClassCard> {
@@ -59,8 +59,8 @@ fn sound(classes: &[ClassCard], room: i32, has_members: bool) -> Drawing {
 #[test]
 fn our_diagrams_are_sound_and_fit_a_phone() {
     for &kind in GameKind::ALL.iter() {
-        let ours = |language| game_cards(Names { kind, language }, &Focus::default());
-        for classes in [handout(kind), ours(Language::Portuguese), ours(Language::English)] {
+        let ours = |dialect| game_cards(Names { kind, language: Language::Portuguese, dialect }, &Focus::default());
+        for classes in [handout(kind), ours(Dialect::Java), ours(Dialect::Rust)] {
             for (room, has_members) in
                 [200, 270, 400, 1100].into_iter().flat_map(|room| [(room, false), (room, true)])
             {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::ui::components::{AnswerLink, WithheldNote};
 use crate::ui::context::use_session;
 use crate::ui::platform::answers::are_withheld;
-use crate::xray::{Class, Method};
+use crate::xray::{Class, Dialect, Method};
 
 /// Some text of one line, after the letter of its colour.
 type Piece = (&'static str, &'static str);
@@ -18,13 +18,16 @@ pub(super) fn Source(class: &'static Class, method: &'static Method) -> impl Int
     let mut pieces: Vec<Piece> = pieces.collect();
     let is_withheld = are_withheld() && drop_body(&mut pieces);
     let lines = pieces.split_inclusive(|(_, text)| text.ends_with('\n'));
-    let java_file = method.file.rsplit('/').next().filter(|name| name.ends_with(".java"));
+    let (folder, answer_file) = match class.dialect {
+        Dialect::Java => (String::new(), method.file),
+        Dialect::Rust => (format!("src/domain/{}/", class.game), ""),
+    };
     view! {
         <figure class="source" data-testid="source">
-            <figcaption>{format!("src/domain/{}/{}:{}", class.game, method.file, method.lines.0)}</figcaption>
+            <figcaption>{format!("{folder}{}:{}", method.file, method.lines.0)}</figcaption>
             <pre>{lines.map(|line| view! { <Line pieces=line.to_vec() /> }).collect_view()}</pre>
             {is_withheld.then(|| view! { <WithheldNote /> })}
-            <AnswerLink game=use_session().kind file=java_file.unwrap_or_default() />
+            <AnswerLink game=use_session().kind file=answer_file />
         </figure>
     }
 }

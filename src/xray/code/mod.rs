@@ -12,7 +12,7 @@ pub use syntax::is_code;
 use self::calls::Way;
 use self::scope::{Scope, Variable};
 use self::syntax::{Access, Argument};
-use super::catalogue::{Class, Method};
+use super::catalogue::{Class, Dialect, Method};
 use super::names::Names;
 use super::objects::Value;
 use crate::shell::{GameKind, History, Language, Response, Status};
@@ -33,11 +33,11 @@ pub fn example(kind: GameKind) -> &'static str {
 
 /// The command to run; or else the whole reply, which is a value, javac's error, or our own limit.
 pub fn command_for(line: &str, history: &dyn History) -> Result<String, Response> {
-    let names = Names { kind: history.kind(), language: Language::Portuguese };
-    let game = Value::of(names.kind, history.machine()).map_err(|_| words::unsupported())?;
+    let names = Names { kind: history.kind(), language: Language::Portuguese, dialect: Dialect::Java };
+    let game = Value::of(names.kind, history.machine()).map_err(|_| words::unsupported())?.in_java(names.kind);
     let (access, scope) = (syntax::access(line).ok_or_else(words::unsupported)?, Scope::of(&game, names));
     let variable = scope.find(access.receiver);
-    let named = || Class::of(names.kind).find(|class| names.class(class) == access.receiver);
+    let named = || names.classes().find(|class| names.class(class) == access.receiver);
     let Some(class) = variable.map(|it| it.class).or_else(named) else {
         // It may be a class or a package of the JDK.
         let may_exist =

@@ -18,8 +18,7 @@ pub(super) struct Scope<'a>(pub Vec<Variable<'a>>);
 impl<'a> Scope<'a> {
     pub fn of(game: &'a Value, names: Names) -> Self {
         let variable = |name: Option<String>, object: &'a Value| {
-            let Value::Object(ours, _) = object else { return None };
-            let class = Class::of(names.kind).find(|class| class.name == ours.name)?;
+            let &Value::Object(class, _) = object else { return None };
             Some(Variable {
                 name: name.unwrap_or(names.class(class).to_ascii_lowercase()),
                 class,
