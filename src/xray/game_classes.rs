@@ -34,7 +34,12 @@ pub fn game_card(class: &'static Class, names: Names, focus: &Focus) -> ClassCar
     let holds = class.relations();
     let holds = holds.map(|(field, held)| Held {
         field: names.field(field),
-        multiplicity: field.multiplicity.into(),
+        multiplicity: match field.multiplicity {
+            "" if field.type_name.ends_with([']', '>']) => "*",
+            "" => "1",
+            known => known,
+        }
+        .into(),
         class: held.name.into(),
     });
     let inherited = |parent| (names.class(parent), members(parent, class.inherited().collect()));

@@ -26,8 +26,7 @@ fn a_withheld_answer_compiles_to_the_same_classes() {
 
 #[test]
 fn a_withheld_answer_keeps_no_statement() {
-    let answers =
-        GameKind::ALL.iter().map(|&game| Exercise::solution(game)).chain([javascript_answer()]);
+    let answers = GameKind::ALL.iter().map(|&game| Exercise::solution(game)).chain([javascript_answer()]);
     for File { path, text } in answers.flatten().map(without_bodies) {
         let (step, mut heading) = (if path.ends_with(".js") { 2 } else { 4 }, "");
         for line in text.lines().filter(|line| !line.trim_start().starts_with(['/', '*'])) {

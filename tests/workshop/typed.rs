@@ -12,7 +12,9 @@ fn holds(game: GameKind, setup: &[&str], variables: &str, cases: &str) {
     setup.iter().for_each(|line| assert_eq!(history.run(line).status, Status::Changed));
     assert!(command_for(example(game), history.as_ref()).is_ok());
     let (mut body, mut refused) = (String::new(), Vec::new());
-    for (number, (line, expected)) in (2..).zip(cases.lines().map(|case| case.trim().split_once(" => ").unwrap())) {
+    for (number, (line, expected)) in
+        (2..).zip(cases.lines().map(|case| case.trim().split_once(" => ").unwrap()))
+    {
         assert!(is_code(line), "{line}");
         let told = match command_for(line, history.as_ref()) {
             Ok(command) => {

@@ -59,7 +59,8 @@ fn sound(classes: &[ClassCard], room: i32, has_members: bool) -> Drawing {
 #[test]
 fn our_diagrams_are_sound_and_fit_a_phone() {
     for &kind in GameKind::ALL.iter() {
-        let ours = |dialect| game_cards(Names { kind, language: Language::Portuguese, dialect }, &Focus::default());
+        let ours =
+            |dialect| game_cards(Names { kind, language: Language::Portuguese, dialect }, &Focus::default());
         for classes in [handout(kind), ours(Dialect::Java), ours(Dialect::Rust)] {
             for (room, has_members) in
                 [200, 270, 400, 1100].into_iter().flat_map(|room| [(room, false), (room, true)])

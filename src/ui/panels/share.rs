@@ -30,16 +30,14 @@ pub(super) fn Share() -> impl IntoView {
     let withholds = RwSignal::new(false);
     let link = move || {
         Some(match visit.get()? {
-            Ok(visit) => Either::Left(
-                view! {
-                    <Link
-                        address=Address::Game(session.kind, visit)
-                        public_address=public_address.get()
-                        withholds=withholds.get()
-                        shared
-                    />
-                },
-            ),
+            Ok(visit) => Either::Left(view! {
+                <Link
+                    address=Address::Game(session.kind, visit)
+                    public_address=public_address.get()
+                    withholds=withholds.get()
+                    shared
+                />
+            }),
             Err(why) => Either::Right(view! { <FileInstead why=say(&why) shared /> }),
         })
     };

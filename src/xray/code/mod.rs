@@ -34,7 +34,8 @@ pub fn example(kind: GameKind) -> &'static str {
 /// The command to run; or else the whole reply, which is a value, javac's error, or our own limit.
 pub fn command_for(line: &str, history: &dyn History) -> Result<String, Response> {
     let names = Names { kind: history.kind(), language: Language::Portuguese, dialect: Dialect::Java };
-    let game = Value::of(names.kind, history.machine()).map_err(|_| words::unsupported())?.in_java(names.kind);
+    let game =
+        Value::of(names.kind, history.machine()).map_err(|_| words::unsupported())?.in_java(names.kind);
     let (access, scope) = (syntax::access(line).ok_or_else(words::unsupported)?, Scope::of(&game, names));
     let variable = scope.find(access.receiver);
     let named = || names.classes().find(|class| names.class(class) == access.receiver);

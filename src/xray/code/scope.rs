@@ -6,7 +6,6 @@ use crate::xray::objects::Value;
 
 pub(super) struct Variable<'a> {
     pub name: String,
-    /// Of the model answer.
     pub class: &'static Class,
     pub object: &'a Value,
     /// A character's name in a command.

@@ -21,8 +21,9 @@ pub(super) fn Classes() -> impl IntoView {
     let marked =
         move || move || view! { <Diagram classes=cards(&session.focus.read()) links is_bare=true /> };
     let lookups = Signal::derive(move || {
-        let trace =
-            session.shown.get().and_then(|entry| session.read(|history| Some(Trace::shown(history, &entry, session.names().dialect))));
+        let trace = session.shown.get().and_then(|entry| {
+            session.read(|history| Some(Trace::shown(history, &entry, session.names().dialect)))
+        });
         trace.map(|trace| game_lookups(&trace, session.names())).unwrap_or_default()
     });
     view! {
