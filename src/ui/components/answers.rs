@@ -36,8 +36,8 @@ pub fn WithheldNote() -> impl IntoView {
     view! {
         <p class="withheld" data-testid="withheld">
             {t(
-                "Os corpos dos métodos da resposta-modelo ficam ocultos. É um combinado, não um cadeado: uma página estática não guarda segredo.",
-                "The model answer's method bodies are withheld. This is an agreement, not a lock: a static page cannot keep a secret.",
+                "Os corpos dos métodos ficam ocultos. É só um combinado: uma página estática não guarda segredo.",
+                "Method bodies are withheld. It is only an agreement: a static page cannot keep a secret.",
             )}
         </p>
     }

@@ -48,7 +48,7 @@ pub fn AnswerTools(original: Project) -> impl IntoView {
         workshop.saving.replace(original.clone(), told);
     };
     view! {
-        <div class="grow">
+        <div class="grow answer-note">
             {t(
                 "Cópia da resposta-modelo. O seu programa continua guardado.",
                 "A copy of the model answer. Your program is still saved.",

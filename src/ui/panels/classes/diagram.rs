@@ -13,7 +13,7 @@ use crate::xray::ClassCard;
 use crate::xray::uml::{Drawing, Lookup, MOST_CLASSES, mermaid};
 
 /// With more than these, a panel's boxes hold their names alone, and the members are listed under them.
-const MOST_MEMBERS: usize = 40;
+const MOST_MEMBERS: usize = 30;
 
 #[component]
 pub fn Diagram(
@@ -72,7 +72,7 @@ fn Tools(
         on_choose.run(place);
     });
     view! {
-        <div class="row">
+        <div class="row uml-tools">
             <Button
                 icon="expand"
                 label=t("Ampliar", "Enlarge")

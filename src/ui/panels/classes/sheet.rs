@@ -80,7 +80,7 @@ fn Shape(
             (found.as_ref() == Some(&method), "found"),
         ];
         let class: String = looks.iter().filter(|look| look.0).map(|look| look.1).collect();
-        view! { <span class=class>{text + " "}</span> }
+        view! { <span class=class>{text + "\n"}</span> }
     };
     let compartment = |lines: Vec<Line>| view! { <span>{lines.into_iter().map(line).collect_view()}</span> };
     let place = [("left", rect.x), ("top", rect.y), ("width", rect.width), ("height", rect.height)];
