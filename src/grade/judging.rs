@@ -4,7 +4,7 @@ use super::play::Live;
 use super::report::{Corrections, Judgement, Outcome, Report};
 use super::requirements::Requirement;
 use super::subject::Program;
-use super::words::{Words, words};
+use super::words::Words;
 use crate::shell::GameKind;
 use crate::workshop::protocol::File;
 
@@ -53,8 +53,4 @@ pub fn start_playing(
 
         _ => super::chess::play(program, corrections),
     }
-}
-
-fn no_judge() -> Words {
-    words("Este jogo ainda não tem juiz.", "This game has no judge yet.")
 }

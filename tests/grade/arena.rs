@@ -60,6 +60,7 @@ fn what_the_handout_leaves_open_costs_nothing() {
 #[test]
 fn one_mistake_fails_one_requirement() {
     let copied = "class Thief { constructor(name, life, attack, defense) { Object.assign(this, { name, life, attack, defense }); }";
+    let stray = "class Rogue { int health, power, armor; int getPower() { return power; }";
     for (shape, id, from, to) in [
         ("common", "inherit", "class Thief extends Character {", copied),
         ("common", "attack", BASE, "target.life -= this.attack - this.defense;"),
@@ -100,6 +101,7 @@ fn one_mistake_fails_one_requirement() {
         ("enums", "warrior", "postura != Postura.ATAQUE", "postura == null"),
         ("beans", "stance", "defending = !defending;", "defending = true;"),
         ("beans", "stance", "defending = !defending;", ""),
+        ("beans", "inherit", "class Rogue extends Fighter {", stray),
         ("beans", "warrior", "if (!defending) super", "if (defending) super"),
     ] {
         let report = grade(Arena, &changed(shape, &[(from, to)]));
