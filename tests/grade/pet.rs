@@ -32,7 +32,7 @@ fn missing<'a>(report: &'a Report, id: &str) -> &'a [String] {
 
 #[test]
 fn right_solutions_of_every_shape_pass() {
-    for name in ["commands", "keeper", "menu", "setters", "script", "two-gauges"] {
+    for name in ["commands", "keeper", "menu", "record", "setters", "script", "two-gauges"] {
         let report = grade(Pet, &solution(Pet, name));
         assert_fails(&report, &[]);
         assert_eq!(report.findings.len(), if name == "two-gauges" { 8 } else { 9 });
@@ -66,6 +66,12 @@ const MISTAKES: &[(&str, &str, &str)] = &[
     ("morreu de \" + causa", "morreu\"", "death"),
     ("\"fome\"", "\"sujeira\"", "death"),
     ("pedras++;", "if (!vivo) return; pedras++;", "death"),
+    ("somar(falta, -1, 0);", "somar(falta, 0, 0); barriga--;", "death"),
+    (
+        "if (partiu()) return;\n        if (falta",
+        "if (falta >= 5 && partiu()) return;\n        if (falta",
+        "death",
+    ),
     ("if (!vivo) System.out.println(\"fail: pet esta morto\");", "", "death"),
 ];
 
@@ -94,6 +100,7 @@ fn mistakes_are_found_in_every_shape() {
     assert_fails(&mutant("keeper", "spend(-1, 4, -2, 1)", "spend(-1, 5, -2, 1)"), &["eat"]);
     assert_fails(&mutant("menu", "m.falta(1) <= 4", "m.falta(1) <= 3"), &["sleepy"]);
     assert_fails(&mutant("menu", "acabou = true;", ""), &["death"]);
+    assert_fails(&mutant("record", "next(4, -1, -2, 0, 1)", "next(4, -1, -1, 0, 1)"), &["eat"]);
     assert_fails(&mutant("two-gauges", "chick.pass(-2, -3, 1)", "chick.pass(-2, -2, 1)"), &["play"]);
     assert_fails(&mutant("script", "Infinity], 0, 2", "Infinity], 1, 2"), &["clean"]);
     assert_fails(&mutant("script", "#tops;", "#tops; mood = 3;"), &["private"]);
@@ -103,6 +110,19 @@ fn mistakes_are_found_in_every_shape() {
         &mutant("commands", "case \"eat\" -> bicho.lanchar()", "case \"eat\" -> bicho.correr()"),
         &["eat"],
     );
+}
+
+#[test]
+fn a_birth_may_take_extra_numbers_or_an_object_of_options() {
+    let files = mutate(
+        &solution(Pet, "commands"),
+        "Bicho(int e, int b, int a) {",
+        "Bicho(int e, int b, int a, int i) { idade = i;",
+    );
+    let files = mutate(&files, "in.nextInt());", "in.nextInt(), in.nextInt());");
+    assert_fails(&grade(Pet, &files), &[]);
+    assert_fails(&grade(Pet, &classes_alone(files)), &[]);
+    assert_fails(&mutant("script", "(vigour, belly, shine)", "({ name, shine, vigour, belly })"), &[]);
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub struct Binding {
     pub cells: Vec<(String, Trail)>,
     pub layout: Layout,
     maxima: Layout,
-    /// Which of the birth's numbers is each gauge's maximum.
+    /// Which of the birth's numbers is each gauge's maximum, or a counter's start.
     numbers: PerStat<Option<usize>>,
     /// Whether each gauge started as its number, in the probe.
     starts_as_told: bool,
@@ -139,7 +139,8 @@ impl Binding {
 
     pub fn numbers_for(&self, maxima: Maxima) -> Vec<i64> {
         let number = |(index, prime): (usize, i64)| {
-            Stat::ALL.into_iter().find(|it| self.numbers[*it] == Some(index)).map_or(prime, |it| maxima[it])
+            let stat = Stat::ALL.into_iter().find(|it| self.numbers[*it] == Some(index));
+            stat.map_or(prime, |stat| if stat.is_gauge() { maxima[stat] } else { 0 })
         };
         PRIMES.into_iter().enumerate().map(number).collect()
     }

@@ -87,8 +87,10 @@ fn stillborn(binding: &Binding, actual: Words) -> Defect {
 
 /// `bindings` are those of one class, the best first.
 pub fn initialisation(program: &Program, bindings: &[&Binding]) -> Finding {
-    let takes_maxima = bindings.iter().find(|binding| binding.door.numbers > 0);
-    let Some(binding) = takes_maxima.or(bindings.first()) else {
+    // Of more numbers than gauges, we cannot tell what each is for until every gauge is found.
+    let takes_maxima =
+        bindings.iter().find(|it| it.door.numbers > 0 && (it.door.numbers <= 3 || it.has_gauges()));
+    let Some(binding) = takes_maxima.or(bindings.iter().find(|it| it.door.numbers == 0)) else {
         return Finding::unknown(INIT, no_pet(), &[PET_ROLE]);
     };
     let firsts: Vec<_> =

@@ -41,7 +41,7 @@ pub fn doors(start: &Driver) -> Vec<Door> {
             doors.push(door(label, Layer::Pet, orders, moves(outline, pet.id, Some(0), None)));
         }
     }
-    doors.sort_by_key(|door| (door.numbers == 0, door.layer));
+    doors.sort_by_key(|door| (door.numbers == 0, door.numbers > 3, door.layer));
     doors
 }
 
@@ -54,19 +54,29 @@ fn fill(method: &Method, pet: Option<ClassId>) -> Option<(Vec<Piece>, usize)> {
     let (mut pieces, mut numbers) = (Vec::new(), 0);
     for (name, kind) in &method.parameters {
         pieces.push(match kind {
-            Kind::Any if asks_for_a_name(name) => Piece::text(PET_NAME),
+            Kind::Any if name.starts_with('{') => {
+                let keys = name.trim_matches(['{', '}', ' ']).split(", ");
+                Piece::Record(keys.map(|key| (key.into(), untyped(key, &mut numbers))).collect())
+            }
             Kind::Any if pet.is_some() && pieces.is_empty() => Piece::Made(0),
             Kind::Class(class) if Some(*class) == pet => Piece::Made(0),
-            Kind::Int | Kind::Real | Kind::Any => {
-                numbers += 1;
-                Piece::Number(numbers - 1)
-            }
+            Kind::Any => untyped(name, &mut numbers),
+            Kind::Int | Kind::Real => next_number(&mut numbers),
             Kind::Text => Piece::text(PET_NAME),
             Kind::Library(name) if name == "Scanner" => Piece::Given(Value::Scanner),
             _ => return None,
         });
     }
     (pet.is_none() || pieces.contains(&Piece::Made(0))).then_some((pieces, numbers))
+}
+
+fn next_number(count: &mut usize) -> Piece {
+    *count += 1;
+    Piece::Number(*count - 1)
+}
+
+fn untyped(name: &str, numbers: &mut usize) -> Piece {
+    if asks_for_a_name(name) { Piece::text(PET_NAME) } else { next_number(numbers) }
 }
 
 /// A call that takes no number.
@@ -83,8 +93,9 @@ fn blank(class: &Class) -> Option<Order> {
 fn births(start: &Driver, class: &Class) -> Vec<Birth> {
     let (outline, blank) = (start.outline(), blank(class));
     let with_maxima = |method: &Method| {
-        let (arguments, numbers) = fill(method, None).filter(|(_, numbers)| matches!(numbers, 2 | 3))?;
         let makes = method.is_constructor || method.is_static && method.returns == Kind::Class(class.id);
+        let most = if makes { PRIMES.len() } else { 3 };
+        let (arguments, numbers) = fill(method, None).filter(|(_, numbers)| (2..=most).contains(numbers))?;
         let call = Order::call(method, Some(0), arguments);
         let orders = if makes { vec![call] } else { vec![blank.clone()?, call] };
         Some(Birth { label: outline.label(method), orders, numbers })

@@ -107,6 +107,7 @@ fn bind(
             found,
             it.layer(),
             takes_maxima,
+            it.door.numbers <= 3,
         ))
     });
     bindings

@@ -8,7 +8,7 @@ use super::roles::{not_found, title_of};
 use super::rules::Refusal;
 use super::survey::{Survey, Walk};
 use super::telling::{contrast, rule};
-use super::vitals::{Action, Maxima, Stat};
+use super::vitals::{Action, Maxima, Stat, USUAL};
 use crate::grade::report::{Evidence, Finding, explain};
 use crate::grade::search::shrink;
 use crate::grade::subject::{End, Program, Value};
@@ -111,7 +111,7 @@ impl Conduct {
             BOUNDS | DEATH => {
                 (died > 0, say!("{acted} ações e {died} mortes.", "{acted} actions and {died} deaths."))
             }
-            _ => (acted > 0, say!("Certo em {acted} situações.", "Right in {acted} situations.")),
+            _ => (acted > 0, say!("Certo nas {acted} tentativas.", "Right in all {acted} trials.")),
         };
         let untested = words(
             "O pet não chegou a uma situação que ponha esta regra à prova. Corrija antes as outras.",
@@ -132,22 +132,28 @@ impl Conduct {
         Some((before, pet, trial))
     }
 
-    /// None if the fault may be only in what we see of the program.
-    fn evidence(&self, program: &Program, witness: &Witness) -> Option<Evidence> {
-        let (fault, maxima) = (witness.fault, witness.walk.maxima);
-        let shows = |actions: &[Action]| {
+    /// The fewest actions that show a witness's fault, on the handout's own pet if they show it there too.
+    fn shortest(&self, witness: &Witness) -> (Maxima, Vec<Action>) {
+        let shows_on = |maxima, actions: &[Action]| {
             self.relive(maxima, actions).is_some_and(|(.., trial)| {
-                self.habits.faults(&self.binding, &trial).contains(&fault)
+                self.habits.faults(&self.binding, &trial).contains(&witness.fault)
                     && self.habits.is_fatal(&trial) == self.habits.is_fatal(witness.trial)
             })
         };
+        let shows = |actions: &[Action]| shows_on(witness.walk.maxima, actions);
         let actions: Vec<Action> = witness.trials.iter().map(|trial| trial.action).collect();
         let actions = if actions.len() > LONGEST_SHRUNK { actions } else { shrink(actions, shows) };
         let bound: Vec<Action> = self.binding.actions.keys().copied().collect();
-        let shorter = sequences(&bound, witness.trial.action)
-            .take_while(|it| it.len() < actions.len().min(ALL_TRIED_BELOW))
-            .find(|it| shows(it));
+        let limit = actions.len().min(ALL_TRIED_BELOW);
+        let shorter =
+            sequences(&bound, witness.trial.action).take_while(|it| it.len() < limit).find(|it| shows(it));
         let actions = shorter.unwrap_or(actions);
+        (if shows_on(USUAL, &actions) { USUAL } else { witness.walk.maxima }, actions)
+    }
+
+    /// None if the fault may be only in what we see of the program.
+    fn evidence(&self, program: &Program, witness: &Witness) -> Option<Evidence> {
+        let (fault, (maxima, actions)) = (witness.fault, self.shortest(witness));
         let (before, after, trial) = self.relive(maxima, &actions)?;
         let (expected, actual) = contrast(fault.flaw, &trial, &self.habits.ear);
         (!self.is_in_doubt(fault.flaw, &after, &trial)).then(|| Evidence {

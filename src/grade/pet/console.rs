@@ -16,7 +16,9 @@ pub fn doors(program: &Program, waiting: &Driver, prompt: &str) -> Vec<Door> {
     let quoted = quoted_words(program);
     let by_command =
         ["", "$"].into_iter().find_map(|sign| Some((sign, inline(waiting, &format!("{sign}init"))?)));
-    let (layer, sign, (birth, numbers)) = match by_command {
+    // Then the word is the pet's name, and no command.
+    let takes_any_word = || inline(waiting, PET_NAME).is_some();
+    let (layer, sign, (birth, numbers)) = match by_command.filter(|_| !takes_any_word()) {
         Some((sign, birth)) => (Layer::Commands, sign, birth),
         None => (Layer::Menu, "", by_menu(waiting, prompt, &quoted)),
     };
@@ -60,17 +62,17 @@ fn held(driver: &Driver) -> usize {
     fullest(driver, &driver.objects(), &PRIMES).map_or(0, |(_, count)| count)
 }
 
-/// A word and the maxima, on one line.
+/// A word, if it is not empty, and the maxima, on one line.
 fn inline(waiting: &Driver, word: &str) -> Option<Birth> {
     let tried = |count: usize| {
-        let order =
-            Order::Line([Piece::text(word)].into_iter().chain((0..count).map(Piece::Number)).collect());
+        let word = (!word.is_empty()).then(|| Piece::text(word));
+        let order = Order::Line(word.into_iter().chain((0..count).map(Piece::Number)).collect());
         let mut driver = waiting.clone();
         let goes_on = driver.run(order.act(&PRIMES, &[])).end == End::NeedsInput;
         (if goes_on { held(&driver) } else { 0 }, (vec![order], count))
     };
-    let best = [tried(3), tried(2)].into_iter().max_by_key(|(held, _)| *held);
-    best.filter(|(held, _)| *held > 0).map(|(_, birth)| birth)
+    let usual = [tried(3), tried(2)].into_iter().max_by_key(|(held, _)| *held);
+    usual.into_iter().chain((4..=PRIMES.len()).map(tried)).find(|(held, _)| *held > 0).map(|(_, birth)| birth)
 }
 
 /// Answers to questions, at the start or after an option. Failing that, the program makes a pet by itself.
@@ -84,7 +86,10 @@ fn by_menu(waiting: &Driver, prompt: &str, quoted: &[String]) -> Birth {
     };
     let mut options = quoted.iter().filter(|word| suggests_birth(word)).cloned().chain(digits());
     let named = || (asks_for_a_name(last_line(prompt)).then(|| line(PET_NAME)).into_iter().collect(), 0);
-    prompted(waiting.clone(), prompt.into()).or_else(|| options.find_map(after)).unwrap_or_else(named)
+    prompted(waiting.clone(), prompt.into())
+        .or_else(|| inline(waiting, ""))
+        .or_else(|| options.find_map(after))
+        .unwrap_or_else(named)
 }
 
 fn last_line(output: &str) -> &str {

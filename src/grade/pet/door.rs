@@ -1,10 +1,11 @@
 //! One way into a program: how a pet is made in it, and what can then be done.
 
 use super::cells::Cells;
-use crate::grade::subject::{Act, ClassId, Driver, Handle, Method, MethodId, Ran, Value};
+use crate::grade::subject::{Act, ClassId, Driver, End, Handle, Method, MethodId, Ran, Value};
 
-/// The maxima of a trial birth: easy to find again, and far enough from 0 for a few actions.
-pub const PRIMES: [i64; 4] = [47, 59, 71, 83];
+/// The numbers of a trial birth: easy to find again, and far enough from 0 for a few actions. One past the third is
+/// a student's extra, such as a greatest age, and should stay out of the way.
+pub const PRIMES: [i64; 5] = [47, 59, 71, 983, 991];
 pub const PET_NAME: &str = "Rex";
 
 #[derive(Debug, Clone, PartialEq)]
@@ -14,11 +15,24 @@ pub enum Piece {
     /// The object that one of the birth's orders gave.
     Made(usize),
     Given(Value),
+    /// A JavaScript object of options.
+    Record(Vec<(String, Piece)>),
 }
 
 impl Piece {
     pub fn text(text: &str) -> Self {
         Self::Given(Value::Text(text.into()))
+    }
+
+    fn value(&self, numbers: &[i64], made: &[Option<Handle>]) -> Value {
+        match self {
+            Self::Number(index) => numbers.get(*index).map_or(Value::Null, |number| Value::Int(*number)),
+            Self::Made(index) => made.get(*index).copied().flatten().map_or(Value::Null, Value::Object),
+            Self::Given(value) => value.clone(),
+            Self::Record(fields) => Value::Record(
+                fields.iter().map(|(key, piece)| (key.clone(), piece.value(numbers, made))).collect(),
+            ),
+        }
     }
 }
 
@@ -36,16 +50,11 @@ impl Order {
     }
 
     pub fn act(&self, numbers: &[i64], made: &[Option<Handle>]) -> Act {
-        let object = |index: usize| made.get(index).copied().flatten();
-        let value = |piece: &Piece| match piece {
-            Piece::Number(index) => numbers.get(*index).map_or(Value::Null, |number| Value::Int(*number)),
-            Piece::Made(index) => object(*index).map_or(Value::Null, Value::Object),
-            Piece::Given(value) => value.clone(),
-        };
+        let value = |piece: &Piece| piece.value(numbers, made);
         match self {
             Self::Call { method, receiver, arguments } => Act::Call {
                 method: *method,
-                receiver: receiver.and_then(object),
+                receiver: receiver.and_then(|index| *made.get(index)?),
                 arguments: arguments.iter().map(value).collect(),
             },
             Self::Line(pieces) => {
@@ -102,6 +111,8 @@ pub struct Life {
     made: Vec<Option<Handle>>,
     /// The outermost object that holds the pet's numbers.
     pub root: Handle,
+    /// Its class, if all its fields are final.
+    immutable: Option<ClassId>,
 }
 
 impl Life {
@@ -110,7 +121,25 @@ impl Life {
     }
 
     pub fn run(&mut self, order: &Order) -> Ran {
-        self.driver.run(self.act_of(order))
+        let ran = self.driver.run(self.act_of(order));
+        if let Some(successor) = self.successor(&ran) {
+            self.made
+                .iter_mut()
+                .filter(|made| **made == Some(self.root))
+                .for_each(|made| *made = Some(successor));
+            self.root = successor;
+        }
+        ran
+    }
+
+    /// A pet that cannot change acts by making the next one.
+    fn successor(&self, ran: &Ran) -> Option<Handle> {
+        let class = self.immutable?;
+        match ran.object() {
+            Some(object) => Some(object).filter(|it| self.driver.class_of(*it) == Some(class)),
+            None if ran.end == End::NeedsInput => newest(&self.driver.objects(), class),
+            None => None,
+        }
     }
 
     pub fn cells(&self) -> Cells {
@@ -141,11 +170,17 @@ impl Door {
             made.iter().flatten().filter_map(|object| Some((*object, driver.class_of(*object)?))).collect()
         };
         let root = match root {
-            Some(root) => objects.iter().rfind(|(_, class)| *class == root)?.0,
+            Some(root) => newest(&objects, root)?,
             None => fullest(&driver, &objects, numbers)?.0,
         };
-        Some(Life { driver, made, root })
+        let is_immutable = |class: &ClassId| driver.outline().fields_of(*class).all(|field| field.is_final);
+        let immutable = driver.class_of(root).filter(is_immutable);
+        Some(Life { driver, made, root, immutable })
     }
+}
+
+fn newest(objects: &[(Handle, ClassId)], class: ClassId) -> Option<Handle> {
+    objects.iter().rfind(|(_, own)| *own == class).map(|(object, _)| *object)
 }
 
 /// The object that holds most of some numbers, and how many.

@@ -65,7 +65,8 @@ impl<'a> Fitting<'a> {
         let (probe, at_birth) = (self.probe, self.probe.at_birth(cell));
         let is_named = self.is_named(cell, |key| suggests_stat(key, stat));
         if !stat.is_gauge() {
-            return !probe.is_steady(cell) || is_named && self.number_in(cell).is_none();
+            return !probe.is_steady(cell)
+                || is_named && self.number_in(cell).is_none() && !self.is_named(cell, suggests_maximum);
         } else if !probe.is_steady(cell) {
             // A hunger that counts up from 0 may be right, and is no gauge that we can read.
             let counts_up = at_birth == 0 && probe.changes(cell).filter(|[first, _]| *first > 0).count() > 1;
@@ -118,18 +119,22 @@ impl<'a> Fitting<'a> {
     }
 
     fn score(&self, layout: &Layout) -> usize {
-        let active: Vec<_> =
-            self.probe.effects.iter().flatten().filter(|it| self.has_effect(layout, it)).collect();
-        let best_fit =
-            |action| active.iter().map(|effect| self.fit(layout, action, effect)).max().unwrap_or(0);
+        // A move counts only for the action that it is most like, so that a missing action sways nothing.
+        let mut fits = BTreeMap::new();
+        for effect in self.probe.effects.iter().flatten().filter(|it| self.has_effect(layout, it)) {
+            if let Some((fit, action)) =
+                Action::of(self.edition).map(|it| (self.fit(layout, it, effect), it)).max()
+            {
+                fits.entry(action).and_modify(|best: &mut usize| *best = fit.max(*best)).or_insert(fit);
+            }
+        }
         let hint = |(position, stat): (usize, Stat)| {
             let cell = layout[stat]?;
             let is_named = self.is_named(cell, |key| suggests_stat(key, stat));
             Some(NAMED_STAT * usize::from(is_named) + usize::from(self.number_in(cell) == Some(position)))
         };
         let hints: usize = Stat::of(self.edition).enumerate().filter_map(hint).sum();
-        // Squared, so that a near fit counts for more than the poor ones of an action that is missing.
-        hints + Action::of(self.edition).map(|action| best_fit(action).pow(2) / 100).sum::<usize>()
+        hints + fits.values().sum::<usize>()
     }
 
     fn has_effect(&self, layout: &Layout, effect: &Effect) -> bool {
@@ -240,8 +245,9 @@ impl<'a> Fitting<'a> {
 
     /// Which of the birth's numbers is each gauge's maximum. Only the handout's `init` has a set order.
     pub fn numbers(&self, layout: &Layout) -> PerStat<Option<usize>> {
-        let mut numbers = PerStat::<Option<usize>>::default();
         let held = PerStat::from_fn(|stat| self.number_in(layout[stat]?));
+        let has_extras = self.door.numbers > Stat::gauges(self.edition).count();
+        let mut numbers = PerStat::from_fn(|stat| held[stat].filter(|_| has_extras && !stat.is_gauge()));
         for gauge in Stat::gauges(self.edition).filter(|_| self.door.layer != Layer::Commands) {
             numbers[gauge] =
                 held[gauge].filter(|_| held.0.iter().filter(|it| **it == held[gauge]).count() == 1);

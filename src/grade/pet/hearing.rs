@@ -61,11 +61,12 @@ impl Ear {
 
     /// Whether some news names one of these gauges as the cause, in known words or in words kept for it alone.
     pub fn names_cause(&self, news: &str, empty: &[Stat]) -> bool {
-        let is_foreign = |gauge: &Stat| !empty.contains(gauge) && news.contains(causes(*gauge)[0]);
+        let is_foreign =
+            |gauge: &Stat| !empty.contains(gauge) && news.contains(&format!("de {}", causes(*gauge)[0]));
         let is_its_own = self.obituaries.get(news).is_none_or(|gauges| gauges.len() == 1);
         !news.is_empty()
             && !Stat::ALL.iter().filter(|stat| stat.is_gauge()).any(is_foreign)
-            && (is_its_own || empty.iter().any(|gauge| mentions(news, causes(*gauge))))
+            && (is_its_own || says_dead(news) && empty.iter().any(|gauge| mentions(news, causes(*gauge))))
     }
 }
 
