@@ -4,6 +4,8 @@
 
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod arena;
+#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+mod chess;
 pub mod class;
 #[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
 mod examiner;
