@@ -4,7 +4,7 @@ use super::play::Live;
 use super::report::{Corrections, Judgement, Outcome, Report};
 use super::requirements::Requirement;
 use super::subject::Program;
-use super::words::{Words, words};
+use super::words::Words;
 use crate::shell::GameKind;
 use crate::workshop::protocol::File;
 
@@ -17,14 +17,10 @@ pub fn grade(game: GameKind, files: &[File], corrections: &Corrections) -> Repor
 }
 
 pub fn judge(game: GameKind, program: &Program, corrections: &Corrections) -> Report {
-    let _ = corrections;
     let Judgement { mut findings, binding, notes } = match game {
         GameKind::Pet => super::pet::judge(program, corrections),
-
         GameKind::Map => super::map::judge(program, corrections),
-
         GameKind::Arena => super::arena::judge(program, corrections),
-
         _ => super::chess::judge(program, corrections),
     };
     findings.sort_by_key(|finding| Requirement::of(game).iter().position(|it| it.id == finding.id));
@@ -43,18 +39,10 @@ pub fn start_playing(
     program: &Program,
     corrections: &Corrections,
 ) -> Result<Box<dyn Live>, Words> {
-    let _ = (program, corrections);
     match game {
         GameKind::Pet => super::pet::start_playing(program, corrections),
-
         GameKind::Map => super::map::play(program, corrections),
-
         GameKind::Arena => super::arena::play(program, corrections),
-
         _ => super::chess::play(program, corrections),
     }
-}
-
-fn no_judge() -> Words {
-    words("Este jogo ainda não tem juiz.", "This game has no judge yet.")
 }

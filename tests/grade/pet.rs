@@ -165,6 +165,9 @@ fn evidence_is_shortest_and_points_at_the_line() {
     let lines = vec!["var bicho = new Bicho(20, 10, 15)".into(), "bicho.correr()".into()];
     assert_eq!((&evidence.replay, &*evidence.source), (&Some(Replay::Bench { lines }), "somar(-2, -1, -4);"));
 
+    let report = mutant("setters", "energy -= 3;", "energy -= 30;");
+    assert!(report.finding("clean").unwrap().evidence().unwrap().source.starts_with("energy -= 30;"));
+
     let report = mutant("commands", "falta < 5", "falta < 4");
     assert_eq!(report.finding("sleepy").unwrap().evidence().unwrap().source, "if (falta < 4) {");
 }

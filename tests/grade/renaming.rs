@@ -47,7 +47,12 @@ fn new_names(program: &Program, dice: &mut Dice) -> Names {
         CALLED_BY_NAME.contains(&name) || is_script && (BUILT_IN.contains(&name) || is_quoted(name))
     };
     let names = names.into_iter().map(|name| name.trim_start_matches('#')).filter(|name| !is_fixed(name));
-    names.enumerate().map(|(index, name)| (name.into(), format!("q{}z{index}q", dice.below(1000)))).collect()
+    // Only its capital marks a JavaScript function as a class.
+    let initial = |name: &str| if name.starts_with(char::is_uppercase) { 'Q' } else { 'q' };
+    names
+        .enumerate()
+        .map(|(index, name)| (name.into(), format!("{}{}z{index}q", initial(name), dice.below(1000))))
+        .collect()
 }
 
 fn rename(file: &File, names: &Names) -> File {

@@ -1,11 +1,11 @@
 //! The student's line behind a fault.
 
-use super::binding::{Binding, Pet};
+use super::binding::{Binding, Pet, Trial};
 use super::cells::{Cells, Trail};
 use super::faults::Flaw;
 use super::hearing::announces_death;
 use super::vitals::{Action, Maxima, PerStat, Stat};
-use crate::grade::subject::{Act, Driver, Program, Step, Subject};
+use crate::grade::subject::{Act, Driver, End, Program, Step, Subject};
 use crate::program::tokens;
 use crate::workshop::protocol::Place;
 
@@ -21,8 +21,9 @@ pub struct Blame<'a> {
 }
 
 impl Blame<'_> {
-    /// `pet` is about to act. `model` is a pet on which that action works, to find its method by.
-    pub fn action(&self, pet: &Pet, model: Option<&Pet>, action: Action, flaw: Flaw) -> Option<Place> {
+    /// `pet` is as it was before the trial. `model` is a pet on which that action works, to find its method by.
+    pub fn action(&self, pet: &Pet, model: Option<&Pet>, trial: &Trial, flaw: Flaw) -> Option<Place> {
+        let action = trial.action;
         let moments = self.trace(pet, action);
         let home = home(&moments).or_else(|| home(&self.trace(model?, action)));
         let line_at_home = |moment: &Moment| {
@@ -31,10 +32,11 @@ impl Blame<'_> {
             step.map(|step| step.place.clone())
         };
         let innermost = |moment: &Moment| Some(moment.stack.last()?.place.clone());
-        let last_change = |stat| moments.iter().rfind(|moment| moment.changed.contains(&stat));
+        let changes = |stat| moments.iter().filter(move |moment| moment.changed.contains(&stat));
         let line = match flaw {
-            Flaw::Wrong(stat) => last_change(stat).and_then(line_at_home),
-            Flaw::OutOfRange(stat) => last_change(stat).and_then(innermost),
+            // Later changes only bring it into range.
+            Flaw::Wrong(stat) => changes(stat).next().and_then(line_at_home),
+            Flaw::OutOfRange(stat) => changes(stat).next_back().and_then(innermost),
             Flaw::Unannounced | Flaw::FalseDeath => moments
                 .iter()
                 .filter_map(innermost)
@@ -49,8 +51,8 @@ impl Blame<'_> {
             if let Act::Call { method, .. } = act { Some(method) } else { None }
         });
         let declared = || Some(pet.life.driver.outline().method(method?)?.place.clone());
-        let last_test = || moments.iter().filter_map(innermost).next_back();
-        line.or_else(declared).or_else(last_test)
+        let thrown = if let End::Threw { place, .. } = &trial.ran.end { place.clone() } else { None };
+        line.or(thrown).or_else(declared).or_else(|| moments.iter().filter_map(innermost).next_back())
     }
 
     /// The last line of a birth that assigns a field, or else its declaration.

@@ -169,16 +169,13 @@ impl Conduct {
 
     /// The student's line, for a trial that `before` went through.
     pub fn place(&self, program: &Program, before: &Pet, trial: &Trial, flaw: Flaw) -> Option<Place> {
-        if let End::Threw { place: Some(place), .. } = &trial.ran.end {
-            return Some(place.clone());
-        }
         let working = |walk: &Walk| {
             let last = walk.trials.iter().position(|it| it.action == trial.action && it.has_changed())?;
             let actions: Vec<Action> = walk.trials.iter().take(last + 1).map(|it| it.action).collect();
             Some(self.relive(walk.maxima, &actions)?.0)
         };
         let model = (!trial.has_changed()).then(|| self.survey.walks.iter().find_map(working)).flatten();
-        Blame { program, binding: &self.binding }.action(before, model.as_ref(), trial.action, flaw)
+        Blame { program, binding: &self.binding }.action(before, model.as_ref(), trial, flaw)
     }
 
     /// Whether something that the program leaves undone here may be done by code that we do not run.

@@ -54,7 +54,7 @@ impl Ear {
 
     /// The news as the program wrote it.
     pub fn quote(&self, ran: &Ran) -> String {
-        let said = ran.said();
+        let said = told(ran);
         let is_news = |line: &&str| !line.trim().is_empty() && !self.routine.contains(&plain(line));
         said.lines().filter(is_news).collect::<Vec<_>>().join("\n")
     }
@@ -70,14 +70,22 @@ impl Ear {
     }
 }
 
-/// A value that is returned or thrown counts as a line.
+/// All that an act said, with the name of what it threw.
+pub fn told(ran: &Ran) -> String {
+    match &ran.end {
+        End::Threw { class, message, .. } => format!("{}{class}: {message}", ran.output),
+        _ => ran.said(),
+    }
+}
+
+/// A value that is returned counts as a line.
 fn lines(ran: &Ran) -> Vec<String> {
     let signal = match &ran.end {
         End::Returned(Value::Bool(value)) => value.to_string(),
-        End::Returned(Value::Constant(_, name)) | End::Threw { class: name, .. } => name.clone(),
+        End::Returned(Value::Constant(_, name)) => name.clone(),
         _ => String::new(),
     };
-    ran.said().lines().chain([signal.as_str()]).map(plain).filter(|line| !line.is_empty()).collect()
+    told(ran).lines().chain([signal.as_str()]).map(plain).filter(|line| !line.is_empty()).collect()
 }
 
 /// Without numbers, which vary.

@@ -4,12 +4,13 @@ use super::binding::Pet;
 use super::birth::{INIT, defects};
 use super::conduct::{Conduct, stop};
 use super::faults::{Fault, Flaw};
+use super::hearing::told;
 use super::roles::{no_pet, not_found};
 use super::telling::contrast;
 use super::vitals::{Action, Maxima, Stat, USUAL, Vitals, maxima};
 use crate::domain::pet::{Edition, PetGame};
 use crate::grade::play::{Departure, Gauge, Live, PetScene, Scene, Turn};
-use crate::grade::subject::{End, Program};
+use crate::grade::subject::Program;
 use crate::grade::words::{Words, words};
 use crate::shell::games::pet::PetCommand;
 use crate::shell::{self, Game, Language};
@@ -83,11 +84,8 @@ impl LivePet {
             faults.filter(|it| !self.conduct.is_in_doubt(it.flaw, &after, &trial)).map(departure).collect();
         let calls = after.life.driver.steps().pop().into_iter().collect();
         // A menu is printed anew after each action, and would bury its message.
-        let output = match &trial.ran.end {
-            End::Threw { class, message, .. } => format!("{}{class}: {message}", trial.ran.output),
-            _ if binding.door.layer.is_typed() => habits.ear.quote(&trial.ran),
-            _ => trial.ran.said(),
-        };
+        let output =
+            if binding.door.layer.is_typed() { habits.ear.quote(&trial.ran) } else { told(&trial.ran) };
         (self.is_over, self.newborn, self.pet) = (!binding.goes_on(&trial), None, after);
         Ok(self.turn(calls, output, &trial.expected.unwrap_or(trial.before), departures))
     }

@@ -6,7 +6,6 @@ use super::hearing::{Ear, causes};
 use super::rules::Refusal;
 use super::vitals::Stat;
 use crate::grade::requirements::Requirement;
-use crate::grade::subject::End;
 use crate::grade::words::{Words, verbatim, words};
 use crate::say;
 use crate::shell::GameKind;
@@ -86,10 +85,7 @@ fn changes(trial: &Trial) -> Words {
 }
 
 fn message(trial: &Trial, ear: &Ear) -> Words {
-    let said = match &trial.ran.end {
-        End::Threw { class, message, .. } => format!("{}{class}: {message}", trial.ran.output),
-        _ => ear.quote(&trial.ran),
-    };
+    let said = ear.quote(&trial.ran);
     if said.is_empty() { words("nenhuma mensagem", "no message") } else { quote(&said) }
 }
 

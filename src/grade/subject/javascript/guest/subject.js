@@ -41,6 +41,7 @@ function open(evaluate, given, main) {
   units = files.map(compile);
   restart();
   shapes = units.flatMap((unit) => unit.shapes).filter((shape) => declared.classes.has(shape));
+  heap = new Heap(shapes.map((shape) => declared.classes.get(shape)));
   const types = shapes.map((shape) => declared.classes.get(shape)?.type);
   const failuresIn = (/** @type {string} */ path) =>
     declared.failures.map(({ problem }) => problem).filter(({ place }) => place.path === path);
