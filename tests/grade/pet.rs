@@ -192,6 +192,13 @@ fn an_unknown_asks_for_the_missing_role_and_a_correction_settles_it() {
 }
 
 #[test]
+fn a_counter_that_is_too_wrong_to_be_known_passes_no_action() {
+    let report = mutant("script", "this.#gems += gems;", "this.#gems += 1;");
+    assert_eq!(ids(&report, Verdict::Pass), ["private", "sleepy", "bounds", "death"]);
+    assert_eq!(missing(&report, "eat"), ["diamonds"]);
+}
+
+#[test]
 fn a_rule_that_may_be_in_code_that_we_cannot_run_is_unknown() {
     let unguarded = mutate(&solution(Pet, "commands"), "vivo = false;", "");
     let report = grade(Pet, &mutate(&unguarded, "Bicho bicho = null;", "Bicho bicho = null"));

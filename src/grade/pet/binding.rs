@@ -29,6 +29,8 @@ pub struct Binding {
     starts_as_told: bool,
     /// The stats that some move changes.
     pub moving: PerStat<bool>,
+    /// Whether some move changes a number that is no stat.
+    pub has_stray_number: bool,
     pub actions: BTreeMap<Action, Choice>,
     /// What a newborn pet answered, if it takes itself for dead.
     pub stillbirth: Option<String>,
@@ -81,6 +83,8 @@ impl Binding {
             maxima: fitting.maxima(&layout, &numbers),
             starts_as_told: Stat::gauges(edition).all(is_as_told),
             stillbirth: answers.find(|said| says_dead(said)).filter(|_| !moving.0.contains(&true)),
+            has_stray_number: (0..cells.len())
+                .any(|cell| !probe.is_steady(cell) && !layout.0.contains(&Some(cell))),
             root: probe.root,
             rules: Rc::clone(rules),
             door,

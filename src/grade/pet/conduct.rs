@@ -84,7 +84,8 @@ impl Conduct {
         let own = Action::ALL.into_iter().find(|action| action.id() == id);
         let concerns =
             |action: &Action| own.or((id == SLEEPY).then_some(Action::Sleep)).is_none_or(|it| it == *action);
-        let needs = |stat: &Stat| own.is_some() && (*stat != Stat::Diamonds || own == Some(Action::Play));
+        let may_earn = own == Some(Action::Play) || binding.has_stray_number;
+        let needs = |stat: &Stat| own.is_some() && (*stat != Stat::Diamonds || may_earn);
         let actions =
             Action::of(binding.edition).filter(concerns).filter(|it| binding.move_for(*it).is_none());
         let stats = binding.missing_stats().filter(needs).map(|stat| (stat.id(), title_of(stat)));

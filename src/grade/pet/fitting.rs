@@ -14,6 +14,8 @@ use crate::grade::subject::{End, Value};
 const MOST_CANDIDATES: usize = 5;
 /// A fit is out of 100. With one number wrong, an action still reaches this, and another action does not.
 const GOOD_FIT: usize = 65;
+/// A counter that two actions get wrong is still better than none.
+const FOUND_STAT: usize = 30;
 const NAMED_STAT: usize = 40;
 const NAMED_ACTION: usize = 70;
 const HINTED_ACTION: usize = 15;
@@ -131,7 +133,8 @@ impl<'a> Fitting<'a> {
         let hint = |(position, stat): (usize, Stat)| {
             let cell = layout[stat]?;
             let is_named = self.is_named(cell, |key| suggests_stat(key, stat));
-            Some(NAMED_STAT * usize::from(is_named) + usize::from(self.number_in(cell) == Some(position)))
+            let is_in_place = self.number_in(cell) == Some(position);
+            Some(FOUND_STAT + NAMED_STAT * usize::from(is_named) + usize::from(is_in_place))
         };
         let hints: usize = Stat::of(self.edition).enumerate().filter_map(hint).sum();
         hints + fits.values().sum::<usize>()
