@@ -46,7 +46,10 @@ for (const [size, device] of [
       await expect(app.id("due")).toHaveCount(0);
     });
 
-    test("the trainer walks off a map that lets it, and a seventh joins a team that takes it", async ({ app, page }) => {
+    test("the trainer walks off a map that lets it, and a seventh joins a team that takes it", async ({
+      app,
+      page,
+    }) => {
       await startPlaying(app, "map/handout", ["x >= 0 &&", ""], ["MAX_POKEMONS = 6", "MAX_POKEMONS = 7"]);
       await play(app, "pad-down", "pad-left");
       await expect(app.id("map-place")).toHaveText("(-1, 1)");
@@ -67,7 +70,10 @@ for (const [size, device] of [
     });
 
     test("the arena's characters are the student's, in JavaScript", async ({ app, page }) => {
-      await startPlaying(app, "arena/common", ["2 * (this.attack - victim.defense)", "2 * this.attack - victim.defense"]);
+      await startPlaying(app, "arena/common", [
+        "2 * (this.attack - victim.defense)",
+        "2 * this.attack - victim.defense",
+      ]);
       const mage = app.id("fighter-Mago");
       await play(app, "fighter-Ladino", "fighter-Mago");
       await expect(mage.locator(".life b")).toHaveText("37");
@@ -83,6 +89,26 @@ for (const [size, device] of [
       await expect(app.id("fighter-Guerreiro").locator(".stance")).toHaveText("defense");
       await page.getByText("Earlier departures in this game: 1").click();
       await expect(app.id("play-departure")).toContainText("Thief");
+    });
+
+    test("the student's knight decides where it may go", async ({ app, page }) => {
+      const leap = ["linhas(destino) * colunas(destino) == 2", "linhas(destino) + colunas(destino) == 3"];
+      const squares = (kind) =>
+        page.locator(`.square.${kind}`).evaluateAll((all) => all.map((square) => square.dataset.square));
+      await startPlaying(app, "chess/handout", leap);
+      await play(app, "square-g1");
+      expect([await squares("target"), await squares("disputed")]).toEqual([["g4", "f3", "h3"], ["g4"]]);
+      await expect(app.id("culprit")).toContainText(leap[1]);
+      await audit(page, "chess", size === "phone");
+      await play(app, "square-g4");
+      await expect(app.id("square-g4")).toHaveAccessibleName(/g4, white knight, unlike the rules/);
+      await expect(app.id("play-turn")).toHaveText("Black to move");
+
+      await rewrite(app, "chess/handout", "Peca.java");
+      await expect(app.id("play-rematch")).toContainText("Mended!", JUDGING);
+      await expect(app.id("square-g1")).toHaveAccessibleName("g1, white knight");
+      for (const move of ["f2f3", "e7e5", "g2g4", "d8h4"]) await app.play(move);
+      await expect(app.id("chess-result")).toHaveText("Checkmate", JUDGING);
     });
   });
 }
