@@ -47,7 +47,8 @@ function open(evaluate, given, main) {
   units = files.map(compile);
   restart();
   shapes = units.flatMap((unit) => unit.shapes).filter((shape) => declared.classes.has(shape));
-  heap = new Heap(shapes.map((shape) => declared.classes.get(shape)));
+  // The heap knows the classes only now.
+  restart();
   const types = shapes.map((shape) => declared.classes.get(shape)?.type);
   const failuresIn = (/** @type {string} */ path) =>
     declared.failures.map(({ problem }) => problem).filter(({ place }) => place.path === path);
