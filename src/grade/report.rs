@@ -187,7 +187,11 @@ pub fn explain(problem: &Problem) -> Words {
         Cause::Limit => ("Limite do Fliperama", "A limit of Fliperama"),
     };
     let Place { path, line } = &problem.place;
-    let place = if path.is_empty() { String::new() } else { format!(" ({path}:{line})") };
+    let place = match line {
+        _ if path.is_empty() => String::new(),
+        0 => format!(" ({path})"),
+        _ => format!(" ({path}:{line})"),
+    };
     let Words { pt, en } = &problem.words;
     words(format!("{portuguese}{place}: {pt}"), format!("{english}{place}: {en}"))
 }

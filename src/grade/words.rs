@@ -12,6 +12,11 @@ pub fn verbatim(text: impl Into<String>) -> Words {
     words(text.clone(), text)
 }
 
+/// Whether it is a program's own text, in which a backtick marks nothing.
+pub fn is_verbatim(words: &Words) -> bool {
+    words.pt == words.en && !words.en.starts_with('`')
+}
+
 /// [`words`] from two templates, which may name variables as `format!` lets them.
 #[macro_export]
 #[doc(hidden)]

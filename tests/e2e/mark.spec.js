@@ -57,12 +57,13 @@ test("Moodle's download is marked offline, and a bad submission costs only its r
       ...solution(moodle("Eva", 5), "return x >= 0", "while (largura > 0) {}\nreturn x >= 0"),
       ...solution(moodle("Fábio", 6), ";", ""),
       [`${moodle("Gil", 7)}/mapa.rar`]: "Rar!",
+      [`${moodle("Hugo", 8)}/mapa.zip`]: zipOf(sourcesIn(path("tests/grade/solutions/map/script"))),
     }),
   );
-  await expect(app.id("mark-score")).toHaveText(["10", "8.33", "0?", "10", /^[^1]/, "0?", "0?"]);
+  await expect(app.id("mark-score")).toHaveText(["10", "8.33", "0?", "10", /^[^1]/, "0?", "0?", "10"]);
   await expect(rowOf(app, "Caio")).toContainText("The fault is ours");
   await expect(rowOf(app, "Fábio")).toContainText(/An error in the program \(\w+\.java:\d+\)/);
-  await expect(rowOf(app, "Gil")).toContainText("A .rar archive cannot be opened");
+  await expect(rowOf(app, "Gil")).toContainText("(mapa.rar): A .rar archive cannot be opened");
   await expect(rowOf(app, "Eva").getByTestId("mark-cell-team")).toHaveAttribute("data-verdict", "pass");
   await expect(app.id("mark-missed").getByRole("listitem").first()).toContainText("Valid position");
   await app.id("mark-alike").locator("summary").click();
@@ -74,11 +75,11 @@ test("Moodle's download is marked offline, and a bad submission costs only its r
   const [feedback] = await Promise.all([page.waitForEvent("download"), app.click("mark-feedback")]);
   await feedback.saveAs(info.outputPath("feedback.zip"));
   const listed = execFileSync("jar", ["tf", info.outputPath("feedback.zip")], { encoding: "utf8" });
-  expect(listed.match(/_\d_assignsubmission_file_\/feedback.html/g)).toHaveLength(7);
+  expect(listed.match(/_\d_assignsubmission_file_\/feedback.html/g)).toHaveLength(8);
 
-  await app.upload("mark-files", "PK", "cut.zip");
+  await app.drop("PK", "cut.zip");
   await expect(app.id("mark-notices")).toContainText("Nothing was opened. The class's zip is damaged");
-  await expect(app.id("mark-row")).toHaveCount(7);
+  await expect(app.id("mark-row")).toHaveCount(8);
 });
 
 test("a cell leads to its evidence, and to the student's program and back", async ({ app, page }, info) => {

@@ -4,7 +4,7 @@ use super::row::Row;
 use super::rubric::Column;
 use super::sheet::{Cell, Line, Sheet, number, verdict_name};
 use crate::grade::report::{Evidence, Outcome, Score, Verdict, explain};
-use crate::grade::words::Words;
+use crate::grade::words::{Words, is_verbatim};
 use crate::shell::Language;
 
 /// Backticks in its texts mark code.
@@ -74,7 +74,11 @@ pub fn score_in_words(score: Score, language: Language) -> String {
 }
 
 fn details(row: &Row, column: &Column, cell: &Cell, language: Language) -> Vec<Detail> {
-    let prose = |label, words: &Words| Detail { label, text: words.get(language).to_owned(), is_code: false };
+    let prose = |label, words: &Words| Detail {
+        label,
+        text: words.get(language).to_owned(),
+        is_code: is_verbatim(words),
+    };
     let rule = prose(language.pick("Regra", "Rule"), &column.rule);
     let finding = row.report.finding(&column.id);
     // The evidence for a verdict that the teacher has set aside would only confuse.

@@ -7,7 +7,7 @@ use crate::exercise::Exercise;
 use crate::java::problem::Problem;
 use crate::program::Files;
 use crate::shell::GameKind;
-use crate::workshop::protocol::File;
+use crate::workshop::protocol::{self, File};
 use crate::workshop::sources_of;
 
 pub fn submission(game: GameKind, student: Student, files: Result<Files, Problem>) -> Submission {
@@ -23,10 +23,16 @@ pub fn submission(game: GameKind, student: Student, files: Result<Files, Problem
             student,
             likeness: Likeness::Slight,
             version: String::new(),
-            files: Err(problem.into()),
+            files: Err(on_no_line(problem.into())),
             notes: Vec::new(),
         },
     }
+}
+
+/// An archive or a folder has no lines.
+fn on_no_line(mut problem: protocol::Problem) -> protocol::Problem {
+    problem.place.line = 0;
+    problem
 }
 
 /// The same for the same texts, however they were packed.

@@ -18,7 +18,7 @@ use crate::ui::workshop::opening::download_zip;
 #[component]
 pub fn Exports() -> impl IntoView {
     let marking = use_marking();
-    let disabled = Memo::new(move |_| matches!(marking.judges.progress(), (done, all) if done < all));
+    let disabled = Memo::new(move |_| marking.is_busy());
     let csv = move || {
         host::download(&marking.file_name(t("notas.csv", "marks.csv")), &of_all(marking, spreadsheet::csv))
     };

@@ -83,14 +83,14 @@ fn Head() -> impl IntoView {
 
 #[component]
 fn Progress() -> impl IntoView {
-    let Marking { judges, is_reading, .. } = use_marking();
+    let marking @ Marking { judges, is_reading, .. } = use_marking();
     let progress = Memo::new(move |_| judges.progress());
     let told = move || match progress.get() {
         _ if is_reading.get() => t("Lendo os arquivos…", "Reading the files…").to_owned(),
         (done, all) => format!("{} {done}/{all}", t("Corrigindo", "Marking")),
     };
     view! {
-        <Show when=move || is_reading.get() || progress.with(|(done, all)| done != all)>
+        <Show when=move || marking.is_busy()>
             <label class="mark-progress" data-testid="mark-progress">
                 {told}
                 <progress

@@ -76,6 +76,12 @@ impl Marking {
         marking
     }
 
+    /// Whether files are being read, or some row is yet to be settled.
+    pub(super) fn is_busy(self) -> bool {
+        let (settled, all) = self.judges.progress();
+        self.is_reading.get() || settled < all
+    }
+
     pub(super) fn with_sheet<R>(self, read: impl FnOnce(Sheet) -> R) -> R {
         read(Sheet { rubric: &self.rubric.read_value(), marks: &self.marks.read() })
     }

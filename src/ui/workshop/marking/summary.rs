@@ -27,7 +27,7 @@ pub fn Summary() -> impl IntoView {
     let item = |(title, count): (String, usize)| view! { <li>{title} " " <b>{count}</b></li> };
     view! {
         <section class="mark-summary" aria-label=t("Resumo", "Summary")>
-            <p class="strong" data-testid="mark-standing">
+            <p class="strong" data-testid="mark-standing" hidden=move || lines.read().is_empty()>
                 {move || standing(&lines.read())}
             </p>
             <div class="row" data-testid="mark-missed" hidden=move || missed.read().is_empty()>

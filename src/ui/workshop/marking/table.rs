@@ -133,7 +133,7 @@ fn Sign(icon: &'static str, label: &'static str, #[prop(into)] when: Signal<bool
 fn ScoreCell(line: Memo<Option<Line>>) -> impl IntoView {
     let score = move || line.read().as_ref().map(|line| line.score);
     view! {
-        <td class="points" data-testid="mark-score">
+        <td class="mark-points" data-testid="mark-score">
             {move || score().map(|score| points_text(score.points))}
             <Show when=move || score().is_some_and(|score| score.is_provisional)>
                 <abbr title=t("provisória", "provisional")>"?"</abbr>

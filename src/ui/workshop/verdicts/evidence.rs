@@ -4,6 +4,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use crate::grade::report::{Evidence, Replay};
+use crate::grade::words::is_verbatim;
 use crate::ui::components::{Button, Prose};
 use crate::ui::context::t;
 use crate::ui::workshop::words::say_words;
@@ -42,7 +43,7 @@ pub fn Comparison(expected: Words, actual: Words) -> impl IntoView {
 fn Side(class: &'static str, label: &'static str, words: Words) -> impl IntoView {
     let text = say_words(&words);
     let is_drawing = text.contains('\n');
-    let told = match words.pt == words.en && !text.starts_with('`') {
+    let told = match is_verbatim(&words) {
         true => Either::Left(view! { <pre>{text}</pre> }),
         false => Either::Right(view! { <Prose class="told" text /> }),
     };
