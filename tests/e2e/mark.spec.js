@@ -1,8 +1,11 @@
 // Marking a class, on a right solution to the map and on small changes to it.
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { sourcesIn, writeAll, zipOf } from "../../tools/bench/classes.mjs";
 import { PHONE, expect, path, read, test } from "./arcade.js";
 import { audit } from "./audit.js";
+import { BROWSERS, withBrowser } from "./webdriver.js";
 import { code } from "./workshop.js";
 
 const SLOW = { timeout: 60_000 };
@@ -67,7 +70,7 @@ test("Moodle's download is marked offline, and a bad submission costs only its r
   await expect(rowOf(app, "Eva").getByTestId("mark-cell-team")).toHaveAttribute("data-verdict", "pass");
   await expect(app.id("mark-missed").getByRole("listitem").first()).toContainText("Valid position");
   await app.id("mark-alike").locator("summary").click();
-  await expect(app.id("mark-alike").getByRole("listitem")).toHaveText(["=Ana+1 (1), Davi (4)"]);
+  await expect(app.id("mark-alike").getByRole("listitem")).toHaveText(["=Ana+1 (1), Caio (3), Davi (4)"]);
   await audit(page, "a class", false);
 
   const csv = await app.download("mark-csv");
@@ -116,7 +119,7 @@ test("weights, decisions, comments and bindings outlast a reload, and can be tak
   await mark(app, zip);
   await openCell(app, "Ana", "position");
   await app.id("binding").locator("summary").click();
-  await app.id("binding").getByRole("combobox").filter({ hasText: "naBorda" }).first().selectOption({ index: 1 });
+  await app.id("binding").getByTestId("role-valid").getByRole("combobox").selectOption("Mapa.naBorda(x, y)");
   await app.click("mark-next", "mark-pass");
   await app.id("mark-comment").fill("Column 0 is inside.");
   await expect(app.id("mark-student-score")).toHaveText("10 of 10");
@@ -186,3 +189,14 @@ test.describe("on a phone", () => {
     expect(await app.download(warning.getByRole("button"))).toContain("Column 0 is inside.");
   });
 });
+
+for (const [name, driver] of Object.entries(BROWSERS)) {
+  test(`${name} marks a class in the single file`, () =>
+    withBrowser(driver, async (browser) => {
+      const zip = test.info().outputPath("class.zip");
+      writeFileSync(zip, twoStudents());
+      await browser.load(`${pathToFileURL(path("dist/fliperama.html"))}#/map/mark`);
+      await browser.type("mark-files", zip);
+      await browser.shows("mark-standing", /9[.,]2/);
+    }));
+}
