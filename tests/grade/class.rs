@@ -132,7 +132,15 @@ fn programs_are_alike_only_when_a_renaming_is_all_that_parts_them() {
         row("Also short", "???"),
     ];
     assert_eq!(Alike::among(&rows).0, [["Ana", "Bia"]]);
-    assert_eq!(rows[4].caveat().unwrap().en, "It is the starter, unchanged.");
+}
+
+#[test]
+fn a_row_with_no_verdict_says_why() {
+    let caveat = |row: Row| row.caveat().map(|words| words.en);
+    let idle = row_of("Ana", &Exercise::of(GameKind::Map).starter(), "+??");
+    assert_eq!(caveat(idle).as_deref(), Some("It is the starter, unchanged."));
+    assert_eq!(caveat(row("Bia", "???")).as_deref(), Some("not found"));
+    assert_eq!(caveat(row("Caio", "??+")), None);
 }
 
 #[test]

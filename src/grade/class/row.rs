@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::student::Student;
-use crate::grade::report::{Report, explain};
+use crate::grade::report::{Outcome, Report, explain};
 use crate::grade::words::{Words, words};
 use crate::workshop::protocol::{File, Problem};
 
@@ -64,6 +64,17 @@ impl Row {
     pub fn caveat(&self) -> Option<Words> {
         let untouched = || words("É o código inicial, sem mudanças.", "It is the starter, unchanged.");
         let problem = self.report.problems.first().map(explain);
-        problem.or_else(|| (self.likeness == Likeness::Starter).then(untouched))
+        problem
+            .or_else(|| (self.likeness == Likeness::Starter).then(untouched))
+            .or_else(|| self.why_undecided())
+    }
+
+    /// The first reason, if no requirement at all was decided.
+    fn why_undecided(&self) -> Option<Words> {
+        let reasons = self.report.findings.iter().map(|finding| match &finding.outcome {
+            Outcome::Unknown { why, .. } => Some(why),
+            _ => None,
+        });
+        reasons.collect::<Option<Vec<_>>>()?.first().copied().cloned()
     }
 }
