@@ -1,7 +1,6 @@
 // Marking a class, on a right solution to the map and on small changes to it.
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { sourcesIn, writeAll, zipOf } from "../../tools/bench/classes.mjs";
 import { PHONE, expect, path, read, test } from "./arcade.js";
 import { audit } from "./audit.js";
@@ -191,11 +190,11 @@ test.describe("on a phone", () => {
 });
 
 for (const [name, driver] of Object.entries(BROWSERS)) {
-  test(`${name} marks a class in the single file`, () =>
+  test(`${name} marks a class`, ({ site }) =>
     withBrowser(driver, async (browser) => {
       const zip = test.info().outputPath("class.zip");
       writeFileSync(zip, twoStudents());
-      await browser.load(`${pathToFileURL(path("dist/fliperama.html"))}#/map/mark`);
+      await browser.load(`${site.url}#/map/mark`);
       await browser.type("mark-files", zip);
       await browser.shows("mark-standing", /9[.,]2/);
     }));
