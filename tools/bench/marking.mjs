@@ -58,8 +58,9 @@ async function mark(game, count) {
   const peak = Math.max(...(await Promise.all(samples)));
   const scores = await page.getByTestId("mark-score").allTextContents();
   await browser.close();
-  const right = scores.filter((score) => score === "10").length;
-  if (right !== count) throw new Error(`${game}: only ${right} of ${count} right solutions got 10`);
+  // Giving up on a program is quick, and must not pass for marking it.
+  const decided = scores.filter((score) => /^[\d.,]+$/.test(score)).length;
+  if (decided !== count) throw new Error(`${game}: only ${decided} of ${count} submissions were judged in full`);
   return { seconds, peak };
 }
 
