@@ -1,8 +1,10 @@
 // Marking a class, on a right solution to the map and on small changes to it.
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { sourcesIn, writeAll, zipOf } from "../../tools/bench/classes.mjs";
 import { PHONE, expect, path, read, test } from "./arcade.js";
 import { audit } from "./audit.js";
+import { BROWSERS, withBrowser } from "./webdriver.js";
 import { code } from "./workshop.js";
 
 const SLOW = { timeout: 60_000 };
@@ -57,16 +59,17 @@ test("Moodle's download is marked offline, and a bad submission costs only its r
       ...solution(moodle("Eva", 5), "return x >= 0", "while (largura > 0) {}\nreturn x >= 0"),
       ...solution(moodle("Fábio", 6), ";", ""),
       [`${moodle("Gil", 7)}/mapa.rar`]: "Rar!",
+      [`${moodle("Hugo", 8)}/mapa.zip`]: zipOf(sourcesIn(path("tests/grade/solutions/map/script"))),
     }),
   );
-  await expect(app.id("mark-score")).toHaveText(["10", "8.33", "0?", "10", /^[^1]/, "0?", "0?"]);
+  await expect(app.id("mark-score")).toHaveText(["10", "8.33", "0?", "10", /^[^1]/, "0?", "0?", "10"]);
   await expect(rowOf(app, "Caio")).toContainText("The fault is ours");
   await expect(rowOf(app, "Fábio")).toContainText(/An error in the program \(\w+\.java:\d+\)/);
-  await expect(rowOf(app, "Gil")).toContainText("A .rar archive cannot be opened");
+  await expect(rowOf(app, "Gil")).toContainText("(mapa.rar): A .rar archive cannot be opened");
   await expect(rowOf(app, "Eva").getByTestId("mark-cell-team")).toHaveAttribute("data-verdict", "pass");
   await expect(app.id("mark-missed").getByRole("listitem").first()).toContainText("Valid position");
   await app.id("mark-alike").locator("summary").click();
-  await expect(app.id("mark-alike").getByRole("listitem")).toHaveText(["=Ana+1 (1), Davi (4)"]);
+  await expect(app.id("mark-alike").getByRole("listitem")).toHaveText(["=Ana+1 (1), Caio (3), Davi (4)"]);
   await audit(page, "a class", false);
 
   const csv = await app.download("mark-csv");
@@ -74,11 +77,11 @@ test("Moodle's download is marked offline, and a bad submission costs only its r
   const [feedback] = await Promise.all([page.waitForEvent("download"), app.click("mark-feedback")]);
   await feedback.saveAs(info.outputPath("feedback.zip"));
   const listed = execFileSync("jar", ["tf", info.outputPath("feedback.zip")], { encoding: "utf8" });
-  expect(listed.match(/_\d_assignsubmission_file_\/feedback.html/g)).toHaveLength(7);
+  expect(listed.match(/_\d_assignsubmission_file_\/feedback.html/g)).toHaveLength(8);
 
-  await app.upload("mark-files", "PK", "cut.zip");
+  await app.drop("PK", "cut.zip");
   await expect(app.id("mark-notices")).toContainText("Nothing was opened. The class's zip is damaged");
-  await expect(app.id("mark-row")).toHaveCount(7);
+  await expect(app.id("mark-row")).toHaveCount(8);
 });
 
 test("a cell leads to its evidence, and to the student's program and back", async ({ app, page }, info) => {
@@ -115,7 +118,7 @@ test("weights, decisions, comments and bindings outlast a reload, and can be tak
   await mark(app, zip);
   await openCell(app, "Ana", "position");
   await app.id("binding").locator("summary").click();
-  await app.id("binding").getByRole("combobox").filter({ hasText: "naBorda" }).first().selectOption({ index: 1 });
+  await app.id("binding").getByTestId("role-valid").getByRole("combobox").selectOption("Mapa.naBorda(x, y)");
   await app.click("mark-next", "mark-pass");
   await app.id("mark-comment").fill("Column 0 is inside.");
   await expect(app.id("mark-student-score")).toHaveText("10 of 10");
@@ -185,3 +188,14 @@ test.describe("on a phone", () => {
     expect(await app.download(warning.getByRole("button"))).toContain("Column 0 is inside.");
   });
 });
+
+for (const [name, driver] of Object.entries(BROWSERS)) {
+  test(`${name} marks a class`, ({ site }) =>
+    withBrowser(driver, async (browser) => {
+      const zip = test.info().outputPath("class.zip");
+      writeFileSync(zip, twoStudents());
+      await browser.load(`${site.url}#/map/mark`);
+      await browser.type("mark-files", zip);
+      await browser.shows("mark-standing", /9[.,]2/);
+    }));
+}
