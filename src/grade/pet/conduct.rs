@@ -8,7 +8,7 @@ use super::roles::{not_found, title_of};
 use super::rules::Refusal;
 use super::survey::{Survey, Walk};
 use super::telling::{contrast, rule};
-use super::vitals::{Action, Maxima, Stat};
+use super::vitals::{Action, Maxima, Stat, USUAL};
 use crate::grade::report::{Evidence, Finding, explain};
 use crate::grade::search::shrink;
 use crate::grade::subject::{End, Program, Value};
@@ -84,7 +84,8 @@ impl Conduct {
         let own = Action::ALL.into_iter().find(|action| action.id() == id);
         let concerns =
             |action: &Action| own.or((id == SLEEPY).then_some(Action::Sleep)).is_none_or(|it| it == *action);
-        let needs = |stat: &Stat| own.is_some() && (*stat != Stat::Diamonds || own == Some(Action::Play));
+        let may_earn = own == Some(Action::Play) || binding.has_stray_number;
+        let needs = |stat: &Stat| own.is_some() && (*stat != Stat::Diamonds || may_earn);
         let actions =
             Action::of(binding.edition).filter(concerns).filter(|it| binding.move_for(*it).is_none());
         let stats = binding.missing_stats().filter(needs).map(|stat| (stat.id(), title_of(stat)));
@@ -111,7 +112,7 @@ impl Conduct {
             BOUNDS | DEATH => {
                 (died > 0, say!("{acted} ações e {died} mortes.", "{acted} actions and {died} deaths."))
             }
-            _ => (acted > 0, say!("Certo em {acted} situações.", "Right in {acted} situations.")),
+            _ => (acted > 0, say!("Certo nas {acted} tentativas.", "Right in all {acted} trials.")),
         };
         let untested = words(
             "O pet não chegou a uma situação que ponha esta regra à prova. Corrija antes as outras.",
@@ -132,22 +133,28 @@ impl Conduct {
         Some((before, pet, trial))
     }
 
-    /// None if the fault may be only in what we see of the program.
-    fn evidence(&self, program: &Program, witness: &Witness) -> Option<Evidence> {
-        let (fault, maxima) = (witness.fault, witness.walk.maxima);
-        let shows = |actions: &[Action]| {
+    /// The fewest actions that show a witness's fault, on the handout's own pet if they show it there too.
+    fn shortest(&self, witness: &Witness) -> (Maxima, Vec<Action>) {
+        let shows_on = |maxima, actions: &[Action]| {
             self.relive(maxima, actions).is_some_and(|(.., trial)| {
-                self.habits.faults(&self.binding, &trial).contains(&fault)
+                self.habits.faults(&self.binding, &trial).contains(&witness.fault)
                     && self.habits.is_fatal(&trial) == self.habits.is_fatal(witness.trial)
             })
         };
+        let shows = |actions: &[Action]| shows_on(witness.walk.maxima, actions);
         let actions: Vec<Action> = witness.trials.iter().map(|trial| trial.action).collect();
         let actions = if actions.len() > LONGEST_SHRUNK { actions } else { shrink(actions, shows) };
         let bound: Vec<Action> = self.binding.actions.keys().copied().collect();
-        let shorter = sequences(&bound, witness.trial.action)
-            .take_while(|it| it.len() < actions.len().min(ALL_TRIED_BELOW))
-            .find(|it| shows(it));
+        let limit = actions.len().min(ALL_TRIED_BELOW);
+        let shorter =
+            sequences(&bound, witness.trial.action).take_while(|it| it.len() < limit).find(|it| shows(it));
         let actions = shorter.unwrap_or(actions);
+        (if shows_on(USUAL, &actions) { USUAL } else { witness.walk.maxima }, actions)
+    }
+
+    /// None if the fault may be only in what we see of the program.
+    fn evidence(&self, program: &Program, witness: &Witness) -> Option<Evidence> {
+        let (fault, (maxima, actions)) = (witness.fault, self.shortest(witness));
         let (before, after, trial) = self.relive(maxima, &actions)?;
         let (expected, actual) = contrast(fault.flaw, &trial, &self.habits.ear);
         (!self.is_in_doubt(fault.flaw, &after, &trial)).then(|| Evidence {
@@ -163,16 +170,13 @@ impl Conduct {
 
     /// The student's line, for a trial that `before` went through.
     pub fn place(&self, program: &Program, before: &Pet, trial: &Trial, flaw: Flaw) -> Option<Place> {
-        if let End::Threw { place: Some(place), .. } = &trial.ran.end {
-            return Some(place.clone());
-        }
         let working = |walk: &Walk| {
             let last = walk.trials.iter().position(|it| it.action == trial.action && it.has_changed())?;
             let actions: Vec<Action> = walk.trials.iter().take(last + 1).map(|it| it.action).collect();
             Some(self.relive(walk.maxima, &actions)?.0)
         };
         let model = (!trial.has_changed()).then(|| self.survey.walks.iter().find_map(working)).flatten();
-        Blame { program, binding: &self.binding }.action(before, model.as_ref(), trial.action, flaw)
+        Blame { program, binding: &self.binding }.action(before, model.as_ref(), trial, flaw)
     }
 
     /// Whether something that the program leaves undone here may be done by code that we do not run.
