@@ -11,14 +11,12 @@ pub(super) const MARGIN: i32 = 4;
 pub(super) const PADDING: i32 = 2;
 /// Between the boxes of a row.
 pub(super) const GAP: i32 = 8;
-/// Boxes share a row only where each gets this much.
-const NARROWEST: i32 = 170;
 const HANGING: &str = "  ";
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct ClassShape {
     pub rect: Rect,
-    /// The name, then the fields and the methods if it shows any.
+    /// The name, then the fields and the methods, each if it shows any.
     pub compartments: Vec<Vec<Line>>,
 }
 
@@ -40,10 +38,9 @@ impl ClassShape {
         let mut compartments = vec![title];
         if has_members {
             compartments[0].extend(wrap(&class.note, columns).into_iter().map(plain));
-        }
-        if has_members && class.fields.iter().chain(class.all_methods()).next().is_some() {
             compartments.push(class.fields.iter().flat_map(|field| lines(field, columns)).collect());
             compartments.push(class.all_methods().flat_map(|method| lines(method, columns)).collect());
+            compartments.retain(|lines| !lines.is_empty());
         }
         let widest = compartments.iter().flatten().map(|line| text_width(&line.text)).max().unwrap_or(0);
         let height = compartments.iter().map(|lines| compartment_height(lines)).sum();
@@ -61,8 +58,9 @@ pub(super) fn text_width(text: &str) -> i32 {
 }
 
 /// How many letters fit a line, in a box that has so many of its rank, and a line passing beside them.
-pub(super) fn columns(room: i32, peers: usize) -> usize {
-    let abreast = (room / NARROWEST).min(peers as i32).max(1);
+/// They share a row only where each gets `narrowest`.
+pub(super) fn columns(room: i32, narrowest: i32, peers: usize) -> usize {
+    let abreast = (room / narrowest).min(peers as i32).max(1);
     let passing = if peers as i32 > abreast { 2 * GAP } else { 0 };
     (((room - passing) / abreast - GAP - 2 * MARGIN - 2) / LETTER).max(12) as usize
 }

@@ -45,12 +45,19 @@ impl Drawing {
     /// A base stands above its subclasses, and a whole above its parts. Classes past [`MOST_CLASSES`] are left out.
     pub fn of(classes: &[ClassCard], paper: Paper) -> Self {
         let classes = classes.get(..MOST_CLASSES).unwrap_or(classes);
+        // Narrow boxes break their lines more, which is worth it only where it saves a good deal of height.
+        let [roomy, tight] = [170, 110].map(|narrowest| Self::arrange(classes, paper, narrowest));
+        if tight.width <= paper.room && tight.height * 10 < roomy.height * 9 { tight } else { roomy }
+    }
+
+    fn arrange(classes: &[ClassCard], paper: Paper, narrowest: i32) -> Self {
         let links = links(classes);
         let ranks = links::ranks(classes.len(), &links);
         let nets = links::nets(&links, &ranks);
         let shape = |(index, class)| {
             let peers = ranks.iter().filter(|rank| **rank == ranks[index]).count();
-            let mut shape = ClassShape::of(class, paper.has_members, boxes::columns(paper.room, peers));
+            let mut shape =
+                ClassShape::of(class, paper.has_members, boxes::columns(paper.room, narrowest, peers));
             shape.rect.width = shape.rect.width.max(links::breadth(&nets, index)).max(paper.least_side);
             shape.rect.height = shape.rect.height.max(paper.least_side);
             shape

@@ -1,6 +1,6 @@
 //! Stacks the rows, and draws the lines. They run level only in the channels between rows, and so cross no box.
 
-use super::boxes::{ClassShape, LINE};
+use super::boxes::{ClassShape, GAP, LINE};
 use super::links::{LABEL_OFFSET, Link, Net};
 use super::rows::{EDGE, Row, Rows, order};
 
@@ -61,7 +61,8 @@ pub(super) fn route(shapes: &mut [ClassShape], rows: &Rows, nets: &[Net]) -> (Ve
         let heads_below = next.arriving.iter().any(|&(net, class, _)| nets[net].branches[0].1.to == class);
         let clearance = |has_heads| if has_heads { HEAD_ROOM } else { TRACK };
         let level = |track: i32| bottom + clearance(heads_above) + track * TRACK;
-        top = level(crossings.iter().map(|it| it.track).max().unwrap_or(0)) + clearance(heads_below);
+        let lowest = crossings.iter().map(|it| it.track).max();
+        top = lowest.map_or(bottom + GAP, |track| level(track) + clearance(heads_below));
         for Crossing { net, from, to, track } in crossings {
             let (Net { upper, branches }, trunk, y) = (&nets[net], &mut trunks[net], level(track));
             let underside = shapes[*upper].rect.bottom();
