@@ -40,14 +40,13 @@ fn method(method: &Method, is_java: bool) -> String {
     let Method { name, alias, visibility, inputs, returns, binding, is_traced, file, lines, .. } = method;
     let parameters = inputs.iter().map(|(name, ty)| format!("{name}: {ty}")).collect::<Vec<_>>().join(", ");
     let (inputs, wrapper) = (if *is_traced { &inputs[..] } else { &[] }, method.wrapper);
-    // Source is most of the catalogue's weight, so Rust's goes only with what a call tree or an override shows.
-    let is_shown = is_java || *is_traced || !["Static", "Instance"].contains(binding);
+    // Rust's source is offered only for what a call tree or an override shows.
+    let has_source = is_java || *is_traced || !["Static", "Instance"].contains(binding);
     let is_extra = method.is_extra;
-    let source = if is_shown { &method.source } else { "" };
     format!(
         "Method {{ name: {name:?}, alias: {alias:?}, visibility: {visibility:?}, parameters: {parameters:?}, \
          returns: {returns:?}, binding: Binding::{binding}, is_traced: {is_traced}, file: {file:?}, \
-         inputs: &{inputs:?}, wrapper: Wrapper::{wrapper}, lines: {lines:?}, source: {source:?}, \
+         inputs: &{inputs:?}, wrapper: Wrapper::{wrapper}, lines: {lines:?}, has_source: {has_source}, \
          is_extra: {is_extra} }},\n"
     )
 }

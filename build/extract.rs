@@ -12,7 +12,6 @@ use syn::{
     ReturnType, Signature, TraitItem, Visibility,
 };
 
-use crate::highlight::{RUST_KEYWORDS, highlight};
 use crate::model::{Class, Field, Game, Method};
 use crate::types::{generic, java_type, multiplicity};
 use crate::writes;
@@ -24,7 +23,6 @@ const OWN_CLASSES: &str = "EXERCISE_CLASSES";
 
 struct Source {
     name: String,
-    text: String,
     items: Vec<Item>,
 }
 
@@ -35,7 +33,7 @@ pub fn game(folder: &Path, paths: &[PathBuf]) -> Result<Game, Box<dyn Error>> {
         let text = fs::read_to_string(path)?;
         // A file that does not parse is left for the compiler, whose message is the better one.
         let items = syn::parse_file(&text).map(|file| file.items).unwrap_or_default();
-        sources.push(Source { name: name_of(path), text, items });
+        sources.push(Source { name: name_of(path), items });
     }
     let items = || sources.iter().flat_map(|source| source.items.iter().map(move |item| (source, item)));
     let blocks = || {
@@ -217,14 +215,6 @@ fn method(
     class: &str,
 ) -> Method {
     let lines = (span.start().line, span.end().line);
-    let hidden =
-        attributes.iter().filter(|one| !one.path().is_ident("doc") || one.meta.require_list().is_ok());
-    let hidden: Vec<usize> = hidden.flat_map(|one| one.span().start().line..=one.span().end().line).collect();
-    let shown: Vec<&str> = (1..)
-        .zip(source.text.lines())
-        .filter(|(number, _)| (lines.0..=lines.1).contains(number) && !hidden.contains(number))
-        .map(|(_, line)| line.strip_prefix("    ").unwrap_or(line))
-        .collect();
     let parameters = signature.inputs.iter().filter_map(|input| match input {
         FnArg::Typed(input) => Some((parameter_name(&input.pat), java_type(&input.ty, class))),
         FnArg::Receiver(_) => None,
@@ -244,7 +234,6 @@ fn method(
         mutates: signature.receiver().is_some_and(|receiver| receiver.mutability.is_some()),
         file: source.name.clone(),
         lines,
-        source: highlight(&shown.join("\n"), RUST_KEYWORDS),
         effects: body.map(writes::effects).unwrap_or_default(),
         ..Method::default()
     }

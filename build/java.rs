@@ -7,7 +7,6 @@ use std::fs;
 use std::io::Result;
 use std::path::{Path, PathBuf};
 
-use crate::highlight::{JAVA_KEYWORDS, highlight};
 use crate::model::{Class, Effects, Field, Method};
 use crate::writes;
 
@@ -98,7 +97,6 @@ fn add_member(class: &mut Class, lines: &[&str], place: (String, (usize, usize))
         mutates: binding != "Static",
         file: place.0,
         lines: place.1,
-        source: highlight(&lines.join("\n"), JAVA_KEYWORDS),
         effects: effects(&lines[start + 1..]),
         ..Method::default()
     });

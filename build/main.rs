@@ -3,7 +3,6 @@
 mod emit;
 mod exercises;
 mod extract;
-mod highlight;
 mod java;
 mod model;
 mod twins;

@@ -59,7 +59,6 @@ pub struct Method {
     pub mutates: bool,
     pub file: String,
     pub lines: (usize, usize),
-    pub source: String,
     pub effects: Effects,
 }
 

@@ -5,7 +5,7 @@ mod common;
 
 use std::collections::BTreeSet;
 
-use common::{played, state};
+use common::{played, source_in, state};
 use fliperama::shell::GameKind::{Arena, Chess, Map, Pet};
 use fliperama::shell::{GameKind, Language};
 use fliperama::xray::{Binding, Class, Dialect, Names, Ran, RowKind, Trace, Value};
@@ -57,9 +57,10 @@ fn every_traced_method_resolves_to_its_own_source() {
             // It panics on a type or a field that the catalogue lacks.
             state(kind, history.machine());
             for call in Trace::of(history.as_ref(), &history.shown().unwrap()).all() {
-                let source: String = call.method.source().map(|(_, text)| text).collect();
                 let file = std::fs::read_to_string(format!("src/domain/{}/{}", kind.id(), call.method.file))
                     .unwrap();
+                let source = source_in(&file, call.class, call.method);
+                assert!(!source.contains("#["), "{source}");
                 assert!(source.contains(&format!("fn {}(", call.method.name)), "{source}");
                 assert!(source.lines().all(|line| file.contains(line)), "{source}");
                 seen.insert((call.class.name, call.method.name));

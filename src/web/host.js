@@ -214,6 +214,7 @@
       stopThinking,
       openWorkshop,
       download,
+      readFile: (/** @type {string} */ name) => fetchFile(name).then((file) => file.text()),
       crash,
       rescue,
       toggleFullScreen,

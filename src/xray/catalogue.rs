@@ -104,7 +104,8 @@ pub struct Method {
     pub file: &'static str,
     /// First and last, from 1.
     pub lines: (u32, u32),
-    source: &'static str,
+    /// Whether the panels offer its source.
+    pub has_source: bool,
 }
 
 impl Class {
@@ -158,14 +159,5 @@ impl Class {
             .filter(|field| field.constant.is_empty())
             .filter_map(held)
             .filter(|(_, class)| !class.is_helper)
-    }
-}
-
-impl Method {
-    /// The source in runs, each with the letter of its colour or none. In Rust, empty unless it is traced or overridable.
-    pub fn source(&self) -> impl Iterator<Item = (&'static str, &'static str)> {
-        let runs = self.source.split('\u{1}').enumerate();
-        runs.map(|(index, run)| run.split_at_checked(index % 2).unwrap_or(("", run)))
-            .filter(|(_, text)| !text.is_empty())
     }
 }

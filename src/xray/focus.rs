@@ -52,11 +52,7 @@ impl Focus {
         let [(name, None)] = self.marks[..] else { return };
         for class in Class::of(kind).filter(|class| class.name == name) {
             let fields = class.fields.iter().map(|field| field.name);
-            let methods = class
-                .methods
-                .iter()
-                .filter(|method| method.source().next().is_some())
-                .map(|method| method.name);
+            let methods = class.methods.iter().filter(|method| method.has_source).map(|method| method.name);
             self.marks.extend(fields.chain(methods).map(|member| (name, Some(member))));
         }
     }

@@ -81,6 +81,6 @@ fn method(class: &'static Class, method: &'static Method, names: Names) -> Membe
         is_static: method.binding == Binding::Static && !is_constructor,
         is_abstract: method.binding == Binding::Abstract,
         is_override: method.binding == Binding::Override,
-        code: method.source().next().map(|_| Code::Ours(class, method)),
+        code: method.has_source.then_some(Code::Ours(class, method)),
     }
 }

@@ -13,6 +13,7 @@ mod program_classes;
 mod recorder;
 mod rows;
 mod serializer;
+mod source;
 
 pub use calls::{Call, Dispatch, Ran, Trace};
 pub use catalogue::{Binding, Class, Dialect, Field, Method};
@@ -23,6 +24,7 @@ pub use names::Names;
 pub use objects::{Slot, Value};
 pub use program_classes::program_cards;
 pub use rows::{Row, RowKind};
+pub use source::Piece;
 
 /// The objects panel says that each field is private; the compiler confirms it here.
 #[cfg(doctest)]

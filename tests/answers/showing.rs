@@ -11,7 +11,7 @@ use fliperama::workshop::protocol::{Answer, Ask};
 use fliperama::xray::{ClassCard, Dialect, Focus, Names, Trace, Value, game_card, program_cards};
 use proptest::prelude::*;
 
-use crate::common::{any_play, english, played, seeded, state};
+use crate::common::{any_play, english, played, seeded, source_in, state};
 
 fn java(kind: GameKind) -> Names {
     Names { kind, language: Language::English, dialect: Dialect::Java }
@@ -63,7 +63,7 @@ fn the_diagram_has_what_the_java_checker_finds_and_the_source_is_the_files() {
             for method in class.methods {
                 let file = &files.iter().find(|file| file.path == method.file).unwrap().text;
                 let lines = file.lines().take(method.lines.1 as usize).skip(method.lines.0 as usize - 1);
-                let source: String = method.source().map(|(_, text)| text).collect();
+                let source = source_in(file, class, method);
                 assert!(
                     source.starts_with("/** ") && source.contains(&format!(" {}(", method.alias)),
                     "{source}"

@@ -34,6 +34,12 @@ pub fn state(kind: GameKind, machine: &dyn Machine) -> fliperama::xray::Value {
     value.unwrap_or(fliperama::xray::Value::Null)
 }
 
+/// What the X-ray shows of a method, given the text of its file.
+pub fn source_in(file: &str, class: &fliperama::xray::Class, method: &fliperama::xray::Method) -> String {
+    let bundle = format!("\u{c}{}/{}\n{file}", class.game, method.file);
+    method.source(class, &bundle).into_iter().map(|(_, text)| text).collect()
+}
+
 pub fn english(text: &Text) -> &str {
     text.get(Language::English)
 }

@@ -33,6 +33,18 @@ test("Rust is one switch away, and the choice is remembered", async ({ app, page
   await expect(app.id("source")).toContainText("public void atacar(Character atacante, Character alvo)");
 });
 
+test("source is fetched when it is first opened, and a failure is told and tried again", async ({ app, page }) => {
+  await app.open("pet");
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = () => ((window.fetch = fetch), Promise.reject(new TypeError("offline")));
+  });
+  await app.click("tab-calls", "pet-play", "call-next");
+  await expect(app.id("source")).toContainText("precisa de conexão");
+  await app.click("call-next");
+  await expect(app.id("source")).toContainText("setEnergy(energy - 2);");
+});
+
 test("what goes beyond the handout is named, and shown in Rust", async ({ app }) => {
   await app.open("chess");
   await app.type("init 4k3/8/8/8/8/8/8/4K2R w K -", "move O-O");
@@ -237,6 +249,7 @@ test("a source line that wraps goes on to the right of where it began", async ({
   await app.play("g1f3");
   await app.click("tab-calls", "dialect-rust", "call-next", "call-next");
   const lines = app.id("source").locator(".line");
+  await expect(lines.first()).toBeVisible();
   const text = await app.id("source").locator("pre").textContent();
   const withoutAttributes = read("src/domain/chess/chess_match.rs").replace(/^ *#\[.*\n/gm, "");
   expect(withoutAttributes).toContain(text.replace(/^(?=.)/gm, "    "));

@@ -1,9 +1,10 @@
-// Bundles what the workshop loads on first use, beside the files that Trunk has built.
+// Bundles what the workshop and the X-ray load on first use, beside the files that Trunk has built.
 // usage: node tools/package/workshop.mjs [FOLDER], by default the one that Trunk is filling
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { javascriptWorker } from "./javascript.mjs";
+import { writeSources } from "./sources.mjs";
 
 const IN_THE_JAVASCRIPT_ENGINE = [
   "@jitl/quickjs-ng-wasmfile-release-sync",
@@ -34,3 +35,4 @@ const bundled = Object.keys(metafile.inputs).flatMap(
 );
 appendFileSync(join(outdir, "editor.js"), licences(bundled));
 writeFileSync(join(outdir, "javascript.js"), (await javascriptWorker()) + licences(IN_THE_JAVASCRIPT_ENGINE));
+writeSources(outdir);

@@ -3,16 +3,43 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
+use crate::ui::context::t;
+use crate::ui::platform::sources;
 use crate::xray::{Class, Dialect, Method};
 
-/// Some text of one line, after the letter of its colour.
-type Piece = (&'static str, &'static str);
+type Piece = crate::xray::Piece<'static>;
 
 #[component]
 pub(super) fn Source(class: &'static Class, method: &'static Method) -> impl IntoView {
-    let pieces =
-        method.source().flat_map(|(colour, text)| text.split_inclusive('\n').map(move |text| (colour, text)));
-    let pieces: Vec<Piece> = pieces.collect();
+    let (bundle, has_failed) = (RwSignal::new(sources::known(class.dialect)), RwSignal::new(false));
+    if bundle.get_untracked().is_none() {
+        leptos::task::spawn_local_scoped_with_cancellation(async move {
+            match sources::fetch(class.dialect).await {
+                None => has_failed.set(true),
+                arrived => bundle.set(arrived),
+            }
+        });
+    }
+    let why = move || match has_failed.get() {
+        false => t("Buscando o código…", "Fetching the code…"),
+        true => t(
+            "O código não chegou. Na primeira vez, ele precisa de conexão.",
+            "The code did not arrive. The first time, it needs a connection.",
+        ),
+    };
+    move || match bundle.get() {
+        Some(bundle) => Either::Left(view! { <Listing class method bundle /> }),
+        None => Either::Right(view! {
+            <p class="source" role="status" data-testid="source">
+                {why}
+            </p>
+        }),
+    }
+}
+
+#[component]
+fn Listing(class: &'static Class, method: &'static Method, bundle: &'static str) -> impl IntoView {
+    let pieces = method.source(class, bundle);
     let lines = pieces.split_inclusive(|(_, text)| text.ends_with('\n'));
     let folder = match class.dialect {
         Dialect::Java => String::new(),

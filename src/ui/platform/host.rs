@@ -21,6 +21,9 @@ extern "C" {
     #[wasm_bindgen(js_name = openWorkshop)]
     fn start_workshop() -> js_sys::Promise;
 
+    #[wasm_bindgen(js_name = readFile)]
+    fn start_reading(name: &str) -> js_sys::Promise;
+
     #[wasm_bindgen(js_name = stopThinking)]
     fn stop_job(channel: &str);
 
@@ -48,6 +51,11 @@ extern "C" {
 /// Whether the workshop's module has arrived. It then follows the address by itself.
 pub async fn open_workshop() -> bool {
     JsFuture::from(start_workshop()).await.is_ok()
+}
+
+/// One of the files beside the page, unless it cannot be had.
+pub async fn read_file(name: &str) -> Option<String> {
+    JsFuture::from(start_reading(name)).await.ok()?.as_string()
 }
 
 /// Whether the browser allowed it. It is asked at once, while the key or the click still counts.

@@ -5,5 +5,6 @@ pub mod dom;
 pub mod files;
 pub mod focus;
 pub mod host;
+pub mod sources;
 pub mod storage;
 pub mod time;

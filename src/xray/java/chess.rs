@@ -88,8 +88,11 @@ fn simplify(call: &mut Call) {
         ("Match", "new") => {
             call.method = call.class.method("start").unwrap_or(call.method);
         }
-        // The others that it validates only tell how the move is written.
-        ("Match", "play") => call.children.dedup_by(|next, first| next.method.name == first.method.name),
+        // What it asks of the board, and the other moves that it validates, only tell how the move is written.
+        ("Match", "play") => {
+            call.children.retain(|child| child.class.name != "Board");
+            call.children.dedup_by(|next, first| next.method.name == first.method.name);
+        }
         ("Match", "start" | "switch_turn") => call.children.retain(|child| child.is("Match", "find_ending")),
         ("Match", "has_legal_move") => (call.children, call.is_abridged) = (Vec::new(), true),
         // The answer asks every rival, and those that the model spares all say no.
