@@ -11,6 +11,7 @@ for (const [language, locale] of [["en", "en-US"], ["pt", "pt-BR"]]) {
   for (const id of ["fighter-Guerreiro", "arena-stance", "fighter-Ladino", "fighter-Guerreiro", "tab-calls", "call-next", "call-next"]) {
     await page.getByTestId(id).click();
   }
+  await page.locator(".source pre").waitFor();
   await page.screenshot({ path: `docs/arena-${language}.png` });
 }
 await browser.close();

@@ -10,6 +10,19 @@ use crate::xray::Dialect;
 /// A panel, built anew when the dialect changes, and under it the switch.
 #[component]
 pub(super) fn InDialect(children: ChildrenFn) -> impl IntoView {
+    let (session, projector) = (use_session(), use_settings().projector);
+    // A lesson's step fills a projector.
+    let has_room = move || !projector.get() || session.lesson.read().is_none();
+    view! {
+        <Keyed by=move || Some(session.dialect.get() as u64)>{children()}</Keyed>
+        <Show when=has_room>
+            <DialectSwitch />
+        </Show>
+    }
+}
+
+#[component]
+fn DialectSwitch() -> impl IntoView {
     let (session, in_rust) = (use_session(), use_settings().xray_in_rust);
     let is_forced = Signal::derive(move || session.focus.read().needs_rust());
     let pick = move |dialect, label: &'static str, test_id| {
@@ -32,7 +45,6 @@ pub(super) fn InDialect(children: ChildrenFn) -> impl IntoView {
         Dialect::Rust => t("O modelo que roda este jogo.", "The model that runs this game."),
     };
     view! {
-        <Keyed by=move || Some(session.dialect.get() as u64)>{children()}</Keyed>
         <div class="dialect" role="group" aria-label=t("Linguagem do código", "Language of the code")>
             {pick(Dialect::Java, "Java", "dialect-java")}
             {pick(Dialect::Rust, "Rust", "dialect-rust")}
