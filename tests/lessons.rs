@@ -2,9 +2,12 @@
 #![cfg(test)]
 
 mod common;
+#[path = "lessons/java.rs"]
+mod java;
 
 use common::english;
-use fliperama::lesson::{BUILT_IN, Lesson, Panel, Stop, is_lesson, link};
+use fliperama::lesson::{BUILT_IN, Lesson, Panel, Progress, Score, Stop, is_lesson, link};
+use fliperama::session::{Address, course, lesson_after};
 use fliperama::shell::{GameKind, Language, Text};
 use fliperama::xray::{Class, Focus};
 
@@ -156,4 +159,28 @@ fn links_to_edited_copies_outlive_changes_to_the_built_in_lessons() {
     let unlisted: Vec<String> =
         BUILT_IN.iter().map(|(_, text)| link::id_of(text).unwrap()).filter(|id| !ids.contains(id)).collect();
     assert_eq!(unlisted, [""; 0]);
+}
+
+#[test]
+fn the_first_answer_to_each_question_is_scored_at_the_end() {
+    let question =
+        "#TEST_CASE\n# say: ?\n# choice: private field Pet.energy\n# choice: public field Pet.energy\n";
+    let steps = lesson("pet", &question.repeat(3)).steps;
+    let missed = Progress::at(&steps, 1).unwrap().answered(1).unwrap();
+    assert!(missed.answered(0).is_none() && missed.clone().moved(-1).answered(2).is_none());
+    let last = missed.moved(-1).answered(0).unwrap().moved(1).answered(0).unwrap().moved(2);
+    assert!(!last.is_at_end());
+    let end = last.moved(9);
+    assert_eq!((end.is_at_end(), end.number(), end.stop()), (true, 7, Stop { step: 2, revealed: true }));
+    assert_eq!(end.score(), Score { right: 1, answered: 2, questions: 3 });
+    assert_eq!([0, 7, 8].map(|number| Progress::at(&steps, number).is_some()), [false, true, false]);
+}
+
+#[test]
+fn each_lesson_leads_to_the_next() {
+    let after = |start: &str| lesson_after(&Address::parse(start)).map(|next| next.to_string());
+    assert_eq!(after("#/pet/lesson/pet-2-what-tests-miss").unwrap(), "#/code/lesson/references/1");
+    assert_eq!(after("#/code/lesson/errors").unwrap(), "#/map/lesson/map-1-who-moves-the-trainer/1");
+    assert_eq!([after("#/chess/lesson/chess-2-pin-and-mate"), after("#/pet/lesson/1.own")], [None, None]);
+    assert_eq!(course().len(), BUILT_IN.len() + fliperama::lesson::JAVA_LESSONS.len());
 }

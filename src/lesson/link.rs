@@ -75,7 +75,7 @@ fn checksum(text: &str) -> String {
     format!("{:x}", Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(lines.as_bytes()))
 }
 
-fn missing() -> Text {
+pub(super) fn missing() -> Text {
     Text::new(
         "O link depende de uma aula que não existe nesta cópia do Fliperama. Peça o arquivo da aula.",
         "The link needs a lesson that this copy of Fliperama does not have. Ask for the lesson's file.",

@@ -37,6 +37,8 @@ pub struct Step {
     pub panel: Panel,
     pub focus: Focus,
     pub commands: Vec<String>,
+    /// The lines under its commands.
+    pub replies: Vec<String>,
     /// How many of the last commands only report, and would hide the calls that the step is about.
     pub(super) closing_reports: usize,
 }
@@ -57,13 +59,16 @@ pub struct Stop {
     pub revealed: bool,
 }
 
+impl Stop {
+    /// The last step that has run.
+    pub(super) fn step_on_display(self) -> Option<usize> {
+        if self.revealed { Some(self.step) } else { self.step.checked_sub(1) }
+    }
+}
+
 impl Lesson {
     pub fn stops(&self) -> Vec<Stop> {
-        let stops_of = |(step, content): (usize, &Step)| {
-            let asking = (!content.choices.is_empty()).then_some(Stop { step, revealed: false });
-            asking.into_iter().chain([Stop { step, revealed: true }])
-        };
-        self.steps.iter().enumerate().flat_map(stops_of).collect()
+        stops_of(&self.steps)
     }
 
     /// Replaces a history with the lesson's, up to a stop.
@@ -85,8 +90,16 @@ impl Lesson {
     }
 
     fn step_on_panel(&self, stop: Stop) -> Option<&Step> {
-        self.steps.get(if stop.revealed { stop.step } else { stop.step.checked_sub(1)? })
+        self.steps.get(stop.step_on_display()?)
     }
+}
+
+pub(super) fn stops_of(steps: &[Step]) -> Vec<Stop> {
+    let stops = |(step, content): (usize, &Step)| {
+        let asking = (!content.choices.is_empty()).then_some(Stop { step, revealed: false });
+        asking.into_iter().chain([Stop { step, revealed: true }])
+    };
+    steps.iter().enumerate().flat_map(stops).collect()
 }
 
 pub(super) fn at_line(line: usize, why: &Text) -> Text {

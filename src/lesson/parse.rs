@@ -45,7 +45,8 @@ struct Draft {
 }
 
 struct Reader {
-    game: GameKind,
+    /// None for a lesson on Java.
+    game: Option<GameKind>,
     title: Wording,
     setup: Vec<String>,
     drafts: Vec<Draft>,
@@ -64,6 +65,16 @@ pub(super) fn lesson(source: &str) -> Result<Lesson, Text> {
     };
     let game =
         header::read(&text).and_then(|game| game.ok_or_else(no_header)).map_err(|why| at_line(1, &why))?;
+    let (title, setup, steps) = read(&text, Some(game))?;
+    Ok(Lesson { game, title, setup, steps, text: source.to_owned() })
+}
+
+/// The title and the steps of a lesson that has no game.
+pub(super) fn narration(source: &str) -> Result<(Text, Vec<Step>), Text> {
+    read(&tidy(source), None).map(|(title, _, steps)| (title, steps))
+}
+
+fn read(text: &str, game: Option<GameKind>) -> Result<(Text, Vec<String>, Vec<Step>), Text> {
     let mut reader = Reader {
         game,
         title: Wording::default(),
@@ -90,7 +101,7 @@ pub(super) fn lesson(source: &str) -> Result<Lesson, Text> {
         return Err(at_line(1, &why));
     }
     let steps = reader.drafts.into_iter().map(|draft| draft.finish(game)).collect::<Result<_, _>>()?;
-    Ok(Lesson { game, title, setup: reader.setup, steps, text: source.to_owned() })
+    Ok((title, reader.setup, steps))
 }
 
 impl Reader {
@@ -116,6 +127,10 @@ impl Reader {
             self.set(&key, &line[1..])?;
         } else if let Some((key, value)) = directive(line) {
             self.set(key, value)?;
+        } else if let Some(draft) =
+            self.drafts.last_mut().filter(|_| !line.is_empty() && !line.starts_with('#'))
+        {
+            draft.step.replies.push(line.to_owned());
         }
         Ok(())
     }
@@ -136,6 +151,7 @@ impl Reader {
             panel: self.drafts.last().map_or(Panel::Objects, |draft| draft.step.panel),
             focus: Focus::default(),
             commands: Vec::new(),
+            replies: Vec::new(),
             closing_reports: 0,
         };
         self.drafts.push(Draft {
@@ -186,7 +202,7 @@ impl Reader {
 }
 
 impl Draft {
-    fn finish(self, game: GameKind) -> Result<Step, Text> {
+    fn finish(self, game: Option<GameKind>) -> Result<Step, Text> {
         let mut step = Step {
             say: self.say.text(" "),
             code: self.code.text("\n"),
@@ -203,7 +219,7 @@ impl Draft {
         if step.choices.is_empty() {
             step.say = step.say.then(&std::mem::take(&mut step.why));
         }
-        if step.panel == Panel::Classes {
+        if let (Panel::Classes, Some(game)) = (step.panel, game) {
             step.focus.open_lone_class(game);
         }
         Ok(step)
@@ -221,7 +237,7 @@ fn name_and_language(key: &str) -> (String, String) {
     (name.to_ascii_lowercase(), language.to_ascii_lowercase())
 }
 
-fn set_plain(step: &mut Step, game: GameKind, name: &str, value: &str) -> Result<(), Text> {
+fn set_plain(step: &mut Step, game: Option<GameKind>, name: &str, value: &str) -> Result<(), Text> {
     match (name, value.to_ascii_lowercase().as_str()) {
         ("panel", "console") => step.panel = Panel::Console,
         ("panel", "objects") => step.panel = Panel::Objects,
@@ -234,7 +250,7 @@ fn set_plain(step: &mut Step, game: GameKind, name: &str, value: &str) -> Result
             ));
         }
         ("mark", _) => {
-            let marks = Focus::parse(game, value).map_err(|mark| {
+            let marks = game.ok_or(value).and_then(|game| Focus::parse(game, value)).map_err(|mark| {
                 let mark = excerpt(mark);
                 text!(
                     "“{mark}” não é classe nem membro deste jogo.",

@@ -1,7 +1,7 @@
 //! Runs a lesson: its replies must be the game's, and the game decides each question's answer.
 
 use super::model::at_line;
-use super::{Lesson, Panel, Step};
+use super::{Choice, Lesson, Panel, Step};
 use crate::shell::limits::excerpt;
 use crate::shell::script::{Checker, Script, header, marker_name, tidy};
 use crate::shell::{GameKind, History, Language, Status, Text, text};
@@ -29,9 +29,7 @@ pub(super) fn verify(lesson: &mut Lesson, text: &str) -> Result<(), Text> {
             ));
         }
         let facts = run(step, history.as_mut()).map_err(|why| at_line(step.line, &why))?;
-        step.choices
-            .iter_mut()
-            .for_each(|choice| choice.is_right = facts.iter().any(|fact| states(fact, &choice.evidence)));
+        decide(&mut step.choices, &facts);
     }
     if commands > 0 {
         check_replies(lesson.game, text)?;
@@ -102,6 +100,13 @@ fn class_facts(names: Names) -> Vec<String> {
     facts
 }
 
+/// A choice is right if some fact states its evidence.
+pub(super) fn decide(choices: &mut [Choice], facts: &[String]) {
+    for choice in choices {
+        choice.is_right = facts.iter().any(|fact| states(fact, &choice.evidence));
+    }
+}
+
 /// Whole words only, so that `I:1` is not found in `I:10`, nor `xeque` in `xeque-mate`.
 fn states(fact: &str, evidence: &str) -> bool {
     let in_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '-');
@@ -150,7 +155,7 @@ fn check_replies(game: GameKind, text: &str) -> Result<(), Text> {
     Err(at_line(line, &why))
 }
 
-fn check_question(step: &Step) -> Result<(), Text> {
+pub(super) fn check_question(step: &Step) -> Result<(), Text> {
     let right = step.choices.iter().filter(|choice| choice.is_right).count();
     match step.choices.len() {
         0 => Ok(()),

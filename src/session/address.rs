@@ -10,6 +10,8 @@ pub enum Address {
     Game(GameKind, Visit),
     /// A game's exercise or any program, and the packed program of a link.
     Workshop(Option<GameKind>, Option<String>),
+    /// A lesson in the workshop, and a stop counted from 1.
+    JavaLesson(String, usize),
     /// The table in which a class is marked.
     Class(GameKind),
     /// The workshop, on the program that was picked in that table. The address does not say whose.
@@ -60,17 +62,21 @@ impl Address {
         match self {
             Self::Game(kind, _) | Self::Class(kind) | Self::Submission(kind) => Some(*kind),
             Self::Workshop(game, _) => *game,
-            Self::Home | Self::Unknown => None,
+            Self::Home | Self::JavaLesson(..) | Self::Unknown => None,
         }
     }
 
     /// Whether the workshop's module draws it.
     pub fn is_workshop(&self) -> bool {
-        matches!(self, Self::Workshop(..) | Self::Class(_) | Self::Submission(_))
+        matches!(self, Self::Workshop(..) | Self::JavaLesson(..) | Self::Class(_) | Self::Submission(_))
     }
 
     fn parse_workshop(parts: &[&str]) -> Option<Self> {
         let (game, rest) = match parts {
+            ["code", "lesson", id] => return Some(Self::JavaLesson((*id).to_owned(), 1)),
+            ["code", "lesson", id, stop] => {
+                return Some(Self::JavaLesson((*id).to_owned(), stop.parse().ok()?));
+            }
             ["code", rest @ ..] => (None, rest),
             [id, "exercise", rest @ ..] => (Some(GameKind::from_id(id)?), rest),
             [id, "mark"] => return GameKind::from_id(id).map(Self::Class),
@@ -94,6 +100,7 @@ impl fmt::Display for Address {
             Self::Workshop(game, Some(packed)) => write!(f, "{}/share/{packed}", Self::Workshop(*game, None)),
             Self::Workshop(Some(kind), None) => write!(f, "#/{}/exercise", kind.id()),
             Self::Workshop(None, None) => f.write_str("#/code"),
+            Self::JavaLesson(id, stop) => write!(f, "#/code/lesson/{id}/{stop}"),
             Self::Class(kind) => write!(f, "#/{}/mark", kind.id()),
             Self::Submission(kind) => write!(f, "#/{}/mark/program", kind.id()),
             Self::Home | Self::Unknown => f.write_str("#/"),

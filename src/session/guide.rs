@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::address::{Address, Visit};
-use crate::lesson::{self, Lesson, Panel, Step, Stop};
+use crate::lesson::{self, Lesson, Panel, Progress, Stop};
 use crate::shell::script::header::check_game;
 use crate::shell::{GameKind, History, Log, Response, Status, Text};
 use crate::xray::Focus;
@@ -27,10 +27,7 @@ pub struct LessonRun {
     /// What stands for the lesson in an address.
     id: Arc<str>,
     pub lesson: Arc<Lesson>,
-    /// A place in the lesson's stops.
-    pub place: usize,
-    /// The choice that was tapped at this step.
-    pub picked: Option<usize>,
+    pub progress: Progress,
 }
 
 impl Guide {
@@ -41,10 +38,7 @@ impl Guide {
                 done: run.done.saturating_add_signed(by).min(run.commands.len()),
                 ..run
             }),
-            Self::Lesson(run) => {
-                let place = run.place.saturating_add_signed(by).min(run.last_place());
-                Self::Lesson(LessonRun { place, picked: None, ..run })
-            }
+            Self::Lesson(run) => Self::Lesson(LessonRun { progress: run.progress.moved(by), ..run }),
         }
     }
 
@@ -83,21 +77,16 @@ impl LessonRun {
     pub(super) fn open(kind: GameKind, id: &str, stop: usize) -> Result<Self, Text> {
         let lesson = Lesson::read(&lesson::link::text_of(id)?)?;
         check_game(lesson.game, kind)?;
-        let place =
-            stop.checked_sub(1).filter(|&place| place < lesson.stops().len()).ok_or(Address::UNKNOWN)?;
-        Ok(Self { id: id.into(), lesson: Arc::new(lesson), place, picked: None })
+        let progress = Progress::at(&lesson.steps, stop).ok_or(Address::UNKNOWN)?;
+        Ok(Self { id: id.into(), lesson: Arc::new(lesson), progress })
     }
 
     pub fn stop(&self) -> Stop {
-        self.lesson.stops()[self.place]
+        self.progress.stop()
     }
 
-    pub fn last_place(&self) -> usize {
-        self.lesson.stops().len() - 1
-    }
-
-    pub fn step(&self) -> &Step {
-        &self.lesson.steps[self.stop().step]
+    pub fn start(&self) -> Address {
+        Address::Game(self.lesson.game, Visit::Lesson(self.id.to_string(), 1))
     }
 
     pub fn panel(&self) -> Panel {
@@ -109,12 +98,13 @@ impl LessonRun {
     }
 
     pub fn visit(&self) -> Visit {
-        Visit::Lesson(self.id.to_string(), self.place + 1)
+        Visit::Lesson(self.id.to_string(), self.progress.number())
     }
 }
 
 impl PartialEq for LessonRun {
     fn eq(&self, other: &Self) -> bool {
-        (&self.id, self.place, self.picked) == (&other.id, other.place, other.picked)
+        let [own, others] = [self, other].map(|run| (&run.id, run.progress.number(), run.progress.picked));
+        own == others
     }
 }

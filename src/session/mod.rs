@@ -5,6 +5,7 @@
 
 mod address;
 mod computer;
+mod course;
 mod event;
 mod guide;
 mod machine;
@@ -20,6 +21,7 @@ mod visiting;
 
 pub use address::{Address, Visit};
 pub use computer::{Activity, Computer};
+pub use course::{course, lesson_after};
 pub use event::{Effect, Event};
 pub use guide::{Guide, LessonRun, ScriptRun};
 pub use machine::Session;

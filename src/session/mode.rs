@@ -103,7 +103,7 @@ impl Direction {
         if self == Self::Back { Self::Forward } else { Self::Back }
     }
 
-    pub(super) fn sign(self) -> isize {
+    pub fn sign(self) -> isize {
         if self == Self::Back { -1 } else { 1 }
     }
 

@@ -56,9 +56,10 @@ impl Transition<'_> {
     }
 
     pub(super) fn pick(&mut self, choice: usize) {
-        if let Some(run) = self.state.mode.lesson().filter(|run| !run.stop().revealed) {
-            let mut answered = run.clone();
-            (answered.place, answered.picked) = (run.place + 1, Some(choice));
+        if let Some(mut answered) = self.state.mode.lesson().cloned()
+            && let Some(progress) = answered.progress.answered(choice)
+        {
+            answered.progress = progress;
             self.follow(Guide::Lesson(answered));
         }
     }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::decode::decode;
-use super::script::{Checker, Failure, Format, Script, header};
+use super::script::{Checker, Failure, Format, Script, header, marker_name};
 use super::suite::Suite;
 use super::{GameKind, Text, pgn};
 
@@ -37,7 +37,7 @@ pub struct Report {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct ListedCase {
-    pub name: String,
+    pub name: Text,
     pub failure: Option<Failure>,
     /// The place, among the report's commands, where the game that it ran on began.
     pub game_start: usize,
@@ -59,13 +59,15 @@ fn check(game: GameKind, text: &str, is_output: bool) -> Result<Report, Text> {
     let read = if is_output { Script::read_output } else { Script::read };
     let script = read(&decode(text.as_bytes())?, Some(game))?;
     let results = Checker::new(&script).finish();
+    let our_suite = Suite { extras: true, ..Suite::of(game) }.text();
+    let our_names: Vec<&str> = our_suite.lines().filter_map(marker_name).collect();
     let (mut commands, mut listed) = (Vec::new(), Vec::<ListedCase>::new());
     for (case, result) in script.cases.into_iter().zip(results) {
         let start = commands.len();
         commands.extend(case.commands.into_iter().map(|line| line.text));
         let game_start = listed.get(result.first_case).map_or(start, |first| first.commands.start);
         listed.push(ListedCase {
-            name: case.name,
+            name: name_of(&case.name, &our_names),
             failure: result.failure,
             game_start,
             commands: start..commands.len(),
@@ -75,6 +77,13 @@ fn check(game: GameKind, text: &str, is_output: bool) -> Result<Report, Text> {
     listed.sort_by_key(|case| case.failure.is_none());
     listed.truncate(CASES_LISTED);
     Ok(Report { is_output, warnings: script.warnings, passed, count, listed, commands })
+}
+
+/// A case of ours has both languages in its name, since one file serves every class. Any other name is left whole.
+fn name_of(name: &str, our_names: &[&str]) -> Text {
+    let halves = name.split_once(" / ").filter(|_| our_names.contains(&name));
+    let (portuguese, english) = halves.unwrap_or((name, name));
+    Text::from_fn(&|language| language.pick(portuguese, english).to_owned())
 }
 
 /// The game that a save, a test script or a PGN file belongs to.

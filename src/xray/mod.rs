@@ -2,6 +2,7 @@
 
 mod calls;
 mod catalogue;
+mod changes;
 mod diagram;
 mod focus;
 mod game_classes;
@@ -15,6 +16,7 @@ mod serializer;
 
 pub use calls::{Call, Dispatch, Ran, Trace};
 pub use catalogue::{Binding, Class, Field, Method};
+pub use changes::{Change, changes};
 pub use diagram::{ClassCard, Code, Family, Member, Relative, families};
 pub use focus::Focus;
 pub use game_classes::{game_card, game_cards};

@@ -127,6 +127,11 @@ impl Workspace {
         Ok(replay)
     }
 
+    /// Shows a lesson's program, always as it is given. Edits to it are kept as a link's are.
+    pub fn exhibit(&mut self, project: Project) {
+        self.visit = Some(Visit { key: format!("{}:visit:lesson", self.key), project, edit: None });
+    }
+
     /// Back to the student's own program.
     pub fn leave(&mut self) {
         self.visit = None;

@@ -8,6 +8,11 @@ use crate::shell::characters::isolated;
 use crate::shell::limits::excerpt;
 use crate::shell::{Field, Refusal, Text, text};
 
+/// A name for people to read. The cast's villager has no tilde in commands, which are plain ASCII.
+pub fn shown_name(name: &str) -> String {
+    isolated(if name == "Aldeao" { "Aldeão" } else { name })
+}
+
 /// How a battle ended.
 pub fn verdict_text(verdict: Verdict) -> Text {
     match verdict {
@@ -60,7 +65,7 @@ fn why_no_battle(arena: &Arena, command: &ArenaCommand) -> Text {
 }
 
 fn narrate_action(report: &ActionReport) -> Text {
-    let (actor, target) = (isolated(&report.actor), isolated(&report.target));
+    let (actor, target) = (shown_name(&report.actor), shown_name(&report.target));
     let told = match report.effect {
         Effect::Hit(hit) => {
             let defense = if report.shielded {
@@ -160,7 +165,7 @@ pub(super) fn refusal(error: ArenaError, arena: &Arena, command: &ArenaCommand) 
         }
         ArenaError::OutOfTurn => {
             let actor = arena.battle().and_then(|battle| battle.actor(arena.fighters()));
-            let actor = actor.map(|place| isolated(&name_at(arena, place))).unwrap_or_default();
+            let actor = actor.map(|place| shown_name(&name_at(arena, place))).unwrap_or_default();
             Refusal::new("nao e sua vez", text!("É a vez de {actor}.", "It is {actor}’s turn."))
         }
     }

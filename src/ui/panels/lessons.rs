@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use crate::lesson::{BUILT_IN, Lesson, link};
+use crate::lesson::{BUILT_IN, JAVA_LESSONS, Lesson, link};
 use crate::session::{Address, Notice, Visit};
-use crate::ui::components::{Button, FileButton, Look, Prose};
+use crate::ui::components::{Button, FileButton, Icon, Look, Prose};
 use crate::ui::context::{Notices, say, t, use_session};
 use crate::ui::platform::dom::scroll_to_top;
 use crate::ui::platform::files::TextFile;
@@ -24,6 +24,10 @@ pub(super) fn Lessons() -> impl IntoView {
     view! {
         <div class="stack">
             {BUILT_IN.iter().map(|&(id, text)| view! { <LessonOffer id text /> }).collect_view()}
+            <JavaLessonOffer
+                id=JAVA_LESSONS[0]
+                title=t("Referências e identidade", "References and identity")
+            /> <JavaLessonOffer id=JAVA_LESSONS[1] title=t("Como ler um erro", "How to read an error") />
             <Prose text=t(
                 "`PageDown` avança. A aula para antes de cada ação e pergunta à turma. Jogue à vontade no meio: `R` ou `PageDown` volta ao passo.",
                 "`PageDown` steps. The lesson stops before each action and asks the room. Play freely in between: `R` or `PageDown` returns to the step.",
@@ -69,4 +73,15 @@ fn LessonOffer(id: &'static str, text: &'static str) -> impl IntoView {
             />
         </div>
     })
+}
+
+/// Its title is given here, since its text comes only with the workshop.
+#[component]
+fn JavaLessonOffer(id: &'static str, title: &'static str) -> impl IntoView {
+    view! {
+        <a class="button lesson-start" href=Address::JavaLesson(id.to_owned(), 1).to_string()>
+            <Icon name="code" />
+            {title}
+        </a>
+    }
 }

@@ -16,6 +16,7 @@ mod tab;
 pub use call_button::{CallButton, CallWords, DispatchWords};
 pub use classes::{Diagram, DiagramLinks};
 pub use lessons::open_lesson;
+pub use objects::Peek;
 pub use panel::{Panel, PointerMark};
 
 pub use state::PanelState;

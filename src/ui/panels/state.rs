@@ -6,7 +6,7 @@ use super::script::ScriptRunner;
 use super::tab::Tab;
 use crate::session::{Event, Guide, Mode};
 use crate::ui::context::{SessionHandle, Settings, use_settings};
-use crate::ui::platform::dom::{after_render, reveal, target_within};
+use crate::ui::platform::dom::{after_render, reveal, scroll_to_panel, target_within};
 
 /// What the panel remembers across its tabs and a change of language.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ impl PanelState {
         let state = Self {
             script: ScriptRunner::new(session.kind),
             console: ConsoleState::new(session),
-            tab: RwSignal::new(remembered.unwrap_or(Tab::Console)),
+            tab: RwSignal::new(remembered.unwrap_or(Tab::Objects)),
             is_sharing: RwSignal::new(false),
             pointed: RwSignal::new(None),
             session,
@@ -57,11 +57,17 @@ impl PanelState {
         self.settings.tab.set(tab.id().to_owned());
     }
 
+    /// The same, and scrolls to the panel where it is below the scene.
+    pub fn bring_up(self, tab: Tab) {
+        self.choose(tab);
+        scroll_to_panel();
+    }
+
     /// The computer waits, so that the link stays true while the room scans it.
     pub fn share(self) {
         self.session.send(Event::Pause);
         self.is_sharing.set(true);
-        after_render(".panel", |panel| panel.scroll_into_view());
+        scroll_to_panel();
     }
 
     /// Scene and cards name an object by the same path, so neither needs to know of the other.

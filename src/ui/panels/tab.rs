@@ -3,17 +3,17 @@ use crate::ui::context::t;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tab {
-    Console,
     Objects,
     Calls,
     Classes,
+    Console,
     Script,
     Lessons,
 }
 
 impl Tab {
     pub(super) const ALL: [Self; 6] =
-        [Self::Console, Self::Objects, Self::Calls, Self::Classes, Self::Script, Self::Lessons];
+        [Self::Objects, Self::Calls, Self::Classes, Self::Console, Self::Script, Self::Lessons];
 
     /// The name of its icon, and its name among the settings.
     pub(super) fn id(self) -> &'static str {

@@ -50,6 +50,15 @@ pub fn centre(element: &HtmlElement) {
     );
 }
 
+/// Whether the panel is below the scene or the editor, as on a phone.
+pub fn is_narrow() -> bool {
+    window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width < 800.0)
+}
+
+pub fn scroll_to_panel() {
+    after_render(".panel", |panel| panel.scroll_into_view());
+}
+
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

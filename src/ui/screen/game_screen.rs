@@ -2,9 +2,9 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::file_menu::use_file_opener;
+use super::game_lesson::GameLesson;
 use super::history_bar::HistoryBar;
 use super::keys::use_history_keys;
-use super::lesson_strip::LessonStrip;
 use super::mode_bar::ModeBar;
 use super::single_file::watch_single_file_download;
 use super::status_line::StatusLine;
@@ -12,7 +12,7 @@ use crate::session::Mode;
 use crate::shell::Text;
 use crate::ui::components::{Translated, use_file_reader};
 use crate::ui::context::{Sessions, say, t, use_session};
-use crate::ui::panels::{Panel, PanelState, PointerMark};
+use crate::ui::panels::{Panel, PanelState, Peek, PointerMark, Tab};
 use crate::ui::platform::dom::on_window;
 use crate::ui::platform::files::TextFile;
 use crate::ui::platform::time::after_paint;
@@ -56,7 +56,7 @@ pub fn GameScreen(
             >
                 <h1 class="unseen">{say(&session.kind.title())}</h1>
                 <Show when=has_lesson>
-                    <LessonStrip />
+                    <GameLesson />
                 </Show>
                 <section class="stage" aria-label=t("Jogo", "Game")>
                     <ModeBar />
@@ -65,6 +65,7 @@ pub fn GameScreen(
                     </div>
                     <StatusLine invitation=say(&invitation) />
                     <HistoryBar restart on_open />
+                    <Peek on_open=move || panel.bring_up(Tab::Objects) />
                 </section>
                 <Panel />
                 <PointerMark />

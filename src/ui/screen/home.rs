@@ -7,10 +7,10 @@ use crate::lesson::is_lesson;
 use crate::session::{Address, Notice, Visit};
 use crate::shell::checking::Question;
 use crate::ui::components::use_file_reader;
-use crate::ui::context::{Notices, Sessions};
+use crate::ui::context::{Notices, Sessions, use_settings};
 use crate::ui::panels::open_lesson;
 use crate::ui::platform::address;
-use crate::ui::platform::dom::on_window;
+use crate::ui::platform::dom::{on_window, scroll_to_panel, target_within};
 use crate::ui::platform::files::TextFile;
 use crate::ui::platform::host::{self, Worker};
 
@@ -25,7 +25,16 @@ pub fn Home() -> impl IntoView {
         read_dropped(event.data_transfer().and_then(|transfer| transfer.files()))
     });
     watch_single_file_download();
-    view! { <main class="home bilingual" inner_html=host::home_markup() /> }
+    let tab = use_settings().tab;
+    // A link to a game may name the tab to open there.
+    let follow_tab = move |event: ev::MouseEvent| {
+        if let Some(id) = target_within(&event, "[data-tab]").and_then(|link| link.get_attribute("data-tab"))
+        {
+            tab.set(id);
+            request_animation_frame(scroll_to_panel);
+        }
+    };
+    view! { <main class="home bilingual" on:click=follow_tab inner_html=host::home_markup() /> }
 }
 
 fn open_in_its_game(file: TextFile, sessions: Sessions, notices: Notices) {

@@ -3,97 +3,98 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::session::{Direction, Event, LessonRun, Mode};
+use super::lesson_end::LessonEnd;
+use crate::lesson::Progress;
+use crate::session::{Address, Direction};
 use crate::ui::components::{Button, Icon, Look, Prose};
-use crate::ui::context::{say, t, use_session};
-use crate::ui::panels::PanelState;
+use crate::ui::context::{say, t};
+
+/// What someone does to a lesson.
+#[derive(Clone, Copy)]
+pub enum Stride {
+    Move(Direction),
+    Pick(usize),
+    Leave,
+}
 
 #[component]
-pub(super) fn LessonStrip() -> impl IntoView {
-    let session = use_session();
+pub fn LessonStrip(
+    #[prop(into)] title: Signal<Option<String>>,
+    #[prop(into)] progress: Signal<Option<Progress>>,
+    /// The address of its first stop.
+    #[prop(into)]
+    start: Signal<Option<Address>>,
+    #[prop(into)] on_stride: Callback<Stride>,
+    /// More buttons for its head.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let count = move || progress.get().map(|it| format!("{}/{}", it.stop().step + 1, it.steps().len()));
+    let is_first = move || progress.get().is_none_or(|it| it.number() == 1);
+    let is_at_end = move || progress.get().is_none_or(|it| it.is_at_end());
+    let body = move || {
+        let (progress, start) = (progress.get()?, start.get()?);
+        Some(match progress.is_at_end() {
+            true => Either::Left(view! { <LessonEnd score=progress.score() start /> }),
+            false => Either::Right(view! { <LessonStep progress on_stride /> }),
+        })
+    };
     view! {
         <section class="lesson" aria-label=t("Aula", "Lesson")>
-            <LessonHead />
+            <div class="lesson-head">
+                <span class="count" data-testid="lesson-count">
+                    {count}
+                </span>
+                <h2>{title}</h2>
+                <div class="lesson-tools">
+                    <Button
+                        icon="previous"
+                        label=t("Passo anterior", "Previous step")
+                        look=Look::Bare
+                        test_id="lesson-previous"
+                        disabled=is_first
+                        on_click=move || on_stride.run(Stride::Move(Direction::Back))
+                    />
+                    <Button
+                        icon="next"
+                        label=t("Próximo passo", "Next step")
+                        look=Look::Bare
+                        primary=true
+                        test_id="lesson-next"
+                        disabled=is_at_end
+                        on_click=move || on_stride.run(Stride::Move(Direction::Forward))
+                    />
+                    {children.map(|children| children())}
+                    <Button
+                        icon="cross"
+                        label=t("Sair da aula", "Leave the lesson")
+                        look=Look::Bare
+                        test_id="leave"
+                        on_click=move || on_stride.run(Stride::Leave)
+                    />
+                </div>
+            </div>
             <div class="lesson-step" data-testid="lesson-step" aria-live="polite">
-                <ShowLet some=session.lesson let:run>
-                    <LessonStep run />
-                </ShowLet>
+                {body}
             </div>
         </section>
     }
 }
 
 #[component]
-fn LessonHead() -> impl IntoView {
-    let (session, panel): (_, PanelState) = (use_session(), expect_context());
-    let lesson = session.lesson;
-    let count = move || lesson.get().map(|run| format!("{}/{}", run.stop().step + 1, run.lesson.steps.len()));
-    let is_first = move || lesson.get().is_none_or(|run| run.place == 0);
-    let is_last = move || lesson.get().is_none_or(|run| run.place == run.last_place());
-    view! {
-        <div class="lesson-head">
-            <span class="count" data-testid="lesson-count">
-                {count}
-            </span>
-            <h2 class="grow">{move || lesson.get().map(|run| say(&run.lesson.title))}</h2>
-            <Show when=move || matches!(*session.mode().read(), Mode::Detour { .. })>
-                <Button
-                    icon="undo"
-                    label=t("Voltar à aula (PageDown)", "Back to the lesson (PageDown)")
-                    primary=true
-                    test_id="lesson-rejoin"
-                    on_click=move || session.send(Event::Rejoin)
-                />
-            </Show>
-            <Button
-                icon="previous"
-                label=t("Passo anterior", "Previous step")
-                look=Look::Bare
-                test_id="lesson-previous"
-                disabled=is_first
-                on_click=move || session.send(Event::Advance(Direction::Back))
-            />
-            <Button
-                icon="next"
-                label=t("Próximo passo", "Next step")
-                look=Look::Bare
-                primary=true
-                test_id="lesson-next"
-                disabled=is_last
-                on_click=move || session.send(Event::Advance(Direction::Forward))
-            />
-            <Button
-                icon="share"
-                label=t("Abrir este passo no celular", "Open this step on a phone")
-                look=Look::Bare
-                class="desk"
-                test_id="lesson-share"
-                on_click=move || panel.share()
-            />
-            <Button
-                icon="cross"
-                label=t("Sair da aula", "Leave the lesson")
-                look=Look::Bare
-                test_id="leave"
-                on_click=move || session.send(Event::Leave)
-            />
-        </div>
-    }
-}
-
-#[component]
-fn LessonStep(run: LessonRun) -> impl IntoView {
-    let (step, is_revealed) = (run.step(), run.stop().revealed);
+fn LessonStep(progress: Progress, on_stride: Callback<Stride>) -> impl IntoView {
+    let (step, is_revealed) = (progress.step(), progress.stop().revealed);
     let (why, code) = (say(&step.why), say(&step.code));
     let text = if is_revealed && !why.is_empty() { why } else { say(&step.say) };
     let answers = ('A'..).zip(&step.choices).enumerate().map(|(index, (letter, choice))| {
-        let verdict = match (is_revealed, choice.is_right, run.picked == Some(index)) {
+        let verdict = match (is_revealed, choice.is_right, progress.picked == Some(index)) {
             (false, ..) => Verdict::Open,
             (true, true, _) => Verdict::Right,
             (true, false, true) => Verdict::Missed,
             (true, false, false) => Verdict::Wrong,
         };
-        view! { <Answer index letter verdict label=say(&choice.label) /> }
+        let on_click = move || on_stride.run(Stride::Pick(index));
+        view! { <Answer letter verdict label=say(&choice.label) on_click /> }
     });
     let answers = answers.collect_view();
     let has_answers = !step.choices.is_empty();
@@ -114,8 +115,12 @@ enum Verdict {
 }
 
 #[component]
-fn Answer(index: usize, letter: char, label: String, verdict: Verdict) -> impl IntoView {
-    let session = use_session();
+fn Answer(
+    letter: char,
+    label: String,
+    verdict: Verdict,
+    #[prop(into)] on_click: Callback<()>,
+) -> impl IntoView {
     let (word, icon, spoken) = match verdict {
         Verdict::Open => ("open", None, ""),
         Verdict::Right => ("right", Some("check"), t("certa: ", "right: ")),
@@ -133,7 +138,7 @@ fn Answer(index: usize, letter: char, label: String, verdict: Verdict) -> impl I
             data-testid="lesson-choice"
             data-verdict=word
             aria-disabled=(verdict != Verdict::Open).then_some("true")
-            on:click=move |_| session.send(Event::Pick(index))
+            on:click=move |_| on_click.run(())
         >
             <span class="letter">{sign}</span>
             <span class="unseen">{spoken}</span>

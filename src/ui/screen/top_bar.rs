@@ -28,6 +28,7 @@ pub fn TopBar(game: Memo<Option<GameKind>>, is_workshop: Memo<bool>) -> impl Int
                 icon="projector"
                 label=t("Projetor", "Projector")
                 look=Look::Roomy
+                class="desk"
                 test_id="projector"
                 pressed=projector
                 on_click=move || projector.set(!projector.get())

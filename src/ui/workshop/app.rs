@@ -4,6 +4,7 @@ use leptos::ev;
 use leptos::prelude::*;
 
 use super::bridge;
+use super::lesson::open_lesson;
 use super::marking::{MarkScreen, Marking};
 use super::screen::Screen;
 use super::state::Workshop;
@@ -36,6 +37,13 @@ pub fn WorkshopApp() -> impl IntoView {
                 if let Some(Err(why)) = workshop.map(|workshop| workshop.visit(packed.as_deref())) {
                     notices.post(Notice::new(Topic::Opening, why));
                     address::show(&Address::Workshop(game, None));
+                }
+                (workshop, None)
+            }
+            Address::JavaLesson(id, stop) => {
+                if let Some(Err(why)) = workshop.map(|workshop| open_lesson(workshop, &id, stop)) {
+                    notices.post(Notice::new(Topic::Opening, why));
+                    address::show(&Address::Workshop(None, None));
                 }
                 (workshop, None)
             }

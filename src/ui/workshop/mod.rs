@@ -11,6 +11,7 @@ mod engine;
 mod file_tabs;
 mod files_menu;
 mod judged;
+mod lesson;
 mod marking;
 mod memory;
 mod opening;

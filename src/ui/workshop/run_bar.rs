@@ -9,7 +9,7 @@ use super::stepper::DebugButton;
 use super::tab::Tab;
 use crate::ui::components::{Button, Look};
 use crate::ui::context::t;
-use crate::ui::platform::dom::{find, focus_soon};
+use crate::ui::platform::dom::{find, focus_soon, is_narrow};
 
 #[component]
 pub fn RunBar() -> impl IntoView {
@@ -57,9 +57,7 @@ pub fn run(workshop: Workshop) {
     workshop.runner.start(false);
     workshop.tab.set(if is_at_a_step { Tab::Memory } else { Tab::Console });
     // On a phone the console is below the editor, or behind the keyboard.
-    let is_below =
-        window().inner_width().ok().and_then(|width| width.as_f64()).is_some_and(|width| width < 800.0);
-    if is_below || find(".code-stage[data-typing]").is_some() {
+    if is_narrow() || find(".code-stage[data-typing]").is_some() {
         focus_soon(".workshop .panel-body");
     }
 }

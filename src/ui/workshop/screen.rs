@@ -8,6 +8,7 @@ use super::check::Check;
 use super::editor::Editor;
 use super::file_tabs::FileTabs;
 use super::judged::Judged;
+use super::lesson::{WorkshopLesson, follow_lesson};
 use super::marking::LoanBar;
 use super::opening::{Opening, dropped_files, open_uploads};
 use super::panel::Panel;
@@ -32,6 +33,7 @@ pub fn Screen(workshop: Workshop) -> impl IntoView {
     StepDrawing::provide();
     Bench::provide();
     follow_replays();
+    follow_lesson(workshop);
     if let Some(judged) = workshop.game.map(|game| Judged::new(game, workshop)) {
         Check::provide(judged);
         Play::provide(judged);
@@ -78,8 +80,11 @@ pub fn Screen(workshop: Workshop) -> impl IntoView {
             <NoticeList test_id="code-notices" />
             <main class="workshop">
                 <h1 class="unseen">{title()}</h1>
+                <WorkshopLesson workshop />
                 <section class="code-stage" aria-label=t("Programa", "Program")>
-                    <LinkBar />
+                    <Show when=move || workshop.lesson.read().is_none()>
+                        <LinkBar />
+                    </Show>
                     <LoanBar />
                     <div class="code-card">
                         <FileTabs />

@@ -1,5 +1,7 @@
 //! All that the screen's components share, for one exercise. It lasts as long as the tab.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::checker::Checker;
@@ -9,10 +11,11 @@ use super::starters;
 use super::tab::Tab;
 use crate::editing::project::{Project, Workspace};
 use crate::grade::report::{Corrections, Replay};
+use crate::lesson::{JavaLesson, Progress};
 use crate::session::Address;
 use crate::shell::{GameKind, Text};
 use crate::ui::platform::address;
-use crate::workshop::protocol::Place;
+use crate::workshop::protocol::{Chance, Place};
 
 #[derive(Clone, Copy)]
 pub struct Workshop {
@@ -24,6 +27,7 @@ pub struct Workshop {
     pub checker: Checker,
     pub runner: Runner,
     pub tab: RwSignal<Tab>,
+    pub lesson: RwSignal<Option<(Arc<JavaLesson>, Progress)>>,
     pub breakpoints: RwSignal<Vec<Place>>,
     /// The file in the editor.
     pub open_path: Memo<String>,
@@ -59,6 +63,7 @@ impl Workshop {
             checker,
             runner: Runner::new(project, checker),
             tab: RwSignal::new(game.map_or(Tab::Console, |_| Tab::Statement)),
+            lesson: RwSignal::default(),
             breakpoints: RwSignal::default(),
             // It stays open while it lasts, though typing may change which file would come first.
             open_path: Memo::new(move |open: Option<&String>| {
@@ -92,6 +97,7 @@ impl Workshop {
     /// Makes this the student's own program. The one that was is kept.
     pub fn take_up(self, project: Project, told: &Text) {
         self.saving.change(Workspace::leave);
+        self.lesson.set(None);
         address::show(&Address::Workshop(self.game, None));
         let kept = Text::new(
             "O que você tinha escrito fica no menu Arquivos.",
@@ -101,8 +107,20 @@ impl Workshop {
         self.start_afresh();
     }
 
+    /// Shows a lesson's program in front of the student's own.
+    pub fn exhibit(self, project: Project) {
+        self.saving.change(|workspace| workspace.exhibit(project));
+        self.start_afresh();
+    }
+
+    /// A run that a student starts has a chance of its own.
+    pub fn is_run_a_lessons(self) -> bool {
+        self.lesson.read().is_some() && self.runner.run.read().chance == Chance::default()
+    }
+
     /// Shows the program in a link, or the student's own.
     pub fn visit(self, packed: Option<&str>) -> Result<(), Text> {
+        self.lesson.set(None);
         let was_visiting = self.saving.workspace.read_untracked().is_visiting();
         let replay = self.saving.change(|workspace| {
             workspace.leave();

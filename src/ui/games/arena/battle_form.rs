@@ -7,6 +7,7 @@ use crate::session::Event;
 use crate::shell::Text;
 use crate::shell::games::arena::ArenaCommand;
 use crate::shell::games::arena_presets::PRESETS;
+use crate::shell::games::arena_words::shown_name;
 use crate::ui::components::{Button, Choice, Dialog, Form, Pick};
 use crate::ui::context::{DialogHandle, GameHandle, say, t, tr};
 
@@ -112,7 +113,7 @@ fn NewBattleForm(game: GameHandle<Arena>) -> impl IntoView {
 fn TeamChoice(recruit: Recruit) -> impl IntoView {
     let Recruit { name, team } = recruit;
     view! {
-        <Choice label=name>
+        <Choice label=shown_name(&name)>
             <Pick of=team value=Some(0) label=t("Time 1", "Team 1") />
             <Pick of=team value=Some(1) label=t("Time 2", "Team 2") />
             <Pick of=team value=None label=t("Fora", "Out") />

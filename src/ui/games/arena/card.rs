@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::shell::games::arena::Class;
+use crate::shell::games::arena_words::shown_name;
 use crate::ui::components::{Art, Icon, Keyed, use_beat, use_cue};
 use crate::ui::context::t;
 
@@ -105,7 +106,7 @@ fn Sheet(profile: Profile, life: Memo<i64>) -> impl IntoView {
     });
     view! {
         <span class="sheet">
-            <span class="name">{name}</span>
+            <span class="name">{shown_name(&name)}</span>
             <span class="kind">{class_name} {stance}</span>
             <span class="life">
                 <span class="bar" style=move || format!("--fill: {}%", percent()) />

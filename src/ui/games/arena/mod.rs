@@ -79,7 +79,9 @@ pub fn BattleArena() -> impl IntoView {
                     can_switch=move || turns.human_actor().is_some()
                     on_switch=move || turns.switch_stance()
                 />
-                <CombatLog game />
+                <Show when=move || turns.is_in_battle()>
+                    <CombatLog game />
+                </Show>
             </div>
         </GameScreen>
     }

@@ -10,9 +10,8 @@ use super::actions::Intent;
 use crate::domain::arena::{self, Action, Arena, Battle};
 use crate::opponent::tactics;
 use crate::session::{Activity, Event};
-use crate::shell::characters::isolated;
 use crate::shell::games::arena::{ArenaCommand, name_at};
-use crate::shell::games::arena_words::verdict_text;
+use crate::shell::games::arena_words::{shown_name, verdict_text};
 use crate::ui::context::{GameHandle, say, t, tr};
 use crate::ui::platform::dom::focus_soon;
 
@@ -77,7 +76,8 @@ impl TurnController {
         if let Some(verdict) = self.game.state(|arena| arena.battle().and_then(Battle::verdict)) {
             return say(&verdict_text(verdict));
         }
-        let Some(name) = self.actor().map(|place| self.game.state(|arena| isolated(&name_at(arena, place))))
+        let Some(name) =
+            self.actor().map(|place| self.game.state(|arena| shown_name(&name_at(arena, place))))
         else {
             let is_empty = self.game.state(|arena| arena.fighters().is_empty());
             return if is_empty { t("Arena vazia", "Empty arena") } else { t("Quem age?", "Who acts?") }

@@ -16,10 +16,8 @@ use crate::ui::context::{DialogHandle, Dialogs, GameHandle, say, t};
 const EMPTY: &str = "8/8/8/8/8/8/8/8 w - - 0 1";
 
 #[component]
-pub(super) fn PositionEditor(game: GameHandle<Match>) -> impl IntoView {
-    let handle = DialogHandle::new();
+pub(super) fn PositionEditor(game: GameHandle<Match>, handle: DialogHandle) -> impl IntoView {
     view! {
-        <Button label="FEN" test_id="chess-position" on_click=move || handle.open() />
         <Dialog handle title=t("Posição", "Position")>
             <Editor game />
         </Dialog>

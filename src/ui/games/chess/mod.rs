@@ -9,6 +9,7 @@ mod engine;
 pub mod highlights;
 pub mod layout;
 mod match_board;
+mod menu;
 mod move_list;
 mod new_game;
 mod pgn;
@@ -18,12 +19,12 @@ mod promotion;
 
 use leptos::prelude::*;
 
-use self::editor::PositionEditor;
 use self::engine::Engine;
 use self::match_board::MatchBoard;
+use self::menu::Menu;
 use self::move_list::MoveList;
 use self::new_game::NewGame;
-use self::pgn::{PgnButton, PgnImport};
+use self::pgn::PgnImport;
 use self::player_bar::PlayerBar;
 use crate::domain::chess::{Color, Match};
 use crate::shell::games::chess::ChessCommand;
@@ -76,8 +77,6 @@ fn Outcome(game: GameHandle<Match>) -> impl IntoView {
 fn Tools(engine: Engine, import: PgnImport) -> impl IntoView {
     let (game, is_flipped) = (engine.game, use_settings().board_flipped);
     let is_over = Memo::new(move |_| game.state(|state| state.ending().is_some()));
-    // Drawing and resigning are the act of the side to move.
-    let is_out_of_turn = Memo::new(move |_| is_over.get() || engine.turn.get().is_some());
     view! {
         <div class="chess-tools extra">
             <NewGame game />
@@ -96,24 +95,7 @@ fn Tools(engine: Engine, import: PgnImport) -> impl IntoView {
                 disabled=is_over
                 on_click=move || engine.ask_for_hint()
             />
-            <Button
-                icon="draw"
-                label=t("Empatar", "Draw")
-                look=Look::Bare
-                test_id="chess-draw"
-                disabled=is_out_of_turn
-                on_click=move || engine.offer_draw()
-            />
-            <Button
-                icon="flag"
-                label=t("Abandonar", "Resign")
-                look=Look::Bare
-                test_id="chess-resign"
-                disabled=is_out_of_turn
-                on_click=move || game.play(&ChessCommand::Resign)
-            />
-            <PositionEditor game />
-            <PgnButton game import />
+            <Menu engine import />
         </div>
     }
 }

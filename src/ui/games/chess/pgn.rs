@@ -53,17 +53,16 @@ impl PgnImport {
         None
     }
 
-    fn open(self, text: Option<Arc<str>>) {
+    pub(super) fn open(self, text: Option<Arc<str>>) {
         self.text.set(text);
         self.dialog.open();
     }
 }
 
 #[component]
-pub(super) fn PgnButton(game: GameHandle<Match>, import: PgnImport) -> impl IntoView {
+pub(super) fn PgnDialog(game: GameHandle<Match>, import: PgnImport) -> impl IntoView {
     let exported = move || pgn::export(&game.timeline.read());
     view! {
-        <Button label="PGN" test_id="chess-pgn" on_click=move || import.open(None) />
         <Dialog handle=import.dialog title="PGN">
             {import.text.read_untracked().is_none().then(|| view! { <PasteBox text=import.text /> })}
             <ShowLet some=import.text let:text>

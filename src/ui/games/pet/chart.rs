@@ -16,22 +16,20 @@ const NARROWEST: usize = 8;
 pub(super) fn Chart(game: GameHandle<PetGame>) -> impl IntoView {
     let line = move |gauge| move || path_of(gauge, &game.timeline.read());
     view! {
-        <svg
-            class="chart extra"
-            data-testid="pet-chart"
-            viewBox="-6 -8 316 116"
-            preserveAspectRatio="none"
-            role="img"
-            aria-label=t(
-                "Gráfico dos níveis nos últimos passos",
-                "Chart of the gauges over the last steps",
-            )
-        >
-            <path class="axis" d="M0 100H304M0 50H304M0 0H304" />
-            <path class="energy" d=line(Gauge::Energy) />
-            <path class="satiety" d=line(Gauge::Satiety) />
-            <path class="cleanliness" d=line(Gauge::Cleanliness) />
-        </svg>
+        <figure class="chart extra">
+            <svg
+                data-testid="pet-chart"
+                viewBox="-6 -8 316 116"
+                preserveAspectRatio="none"
+                aria-hidden="true"
+            >
+                <path class="axis" d="M0 100H304M0 50H304M0 0H304" />
+                <path class="energy" d=line(Gauge::Energy) />
+                <path class="satiety" d=line(Gauge::Satiety) />
+                <path class="cleanliness" d=line(Gauge::Cleanliness) />
+            </svg>
+            <figcaption>{t("Níveis a cada passo", "Gauges at each step")}</figcaption>
+        </figure>
     }
 }
 

@@ -54,7 +54,7 @@ fn Record(
     });
     let record = move || {
         let best = best.get();
-        tr!("recorde {best}", "best {best}")
+        (best > 0).then(|| tr!("recorde {best}", "best {best}"))
     };
     view! {
         <Counter name label value=move || i64::from(value.get())>

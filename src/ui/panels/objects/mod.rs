@@ -3,6 +3,7 @@
 mod cards;
 mod layout;
 mod parts;
+mod peek;
 mod private_field_demo;
 mod states;
 
@@ -11,6 +12,7 @@ use leptos::prelude::*;
 use self::cards::{EditedField, PartList};
 use self::layout::Layout;
 use self::parts::Parts;
+pub use self::peek::Peek;
 use self::states::follow_states;
 use crate::ui::context::{t, use_session};
 

@@ -77,7 +77,7 @@ fn Cases(name: String, report: Arc<Report>, show_calls: Callback<()>) -> impl In
 #[component]
 fn Case(report: Arc<Report>, index: usize, show_calls: Callback<()>) -> impl IntoView {
     let (session, is_output) = (use_session(), report.is_output);
-    let (name, failure) = (report.listed[index].name.clone(), report.listed[index].failure.clone());
+    let (name, failure) = (say(&report.listed[index].name), report.listed[index].failure.clone());
     let show_after = Callback::new(move |commands: usize| {
         session.send(Event::Follow(run_of(&report, index, commands)));
         scroll_to_top();
@@ -125,7 +125,7 @@ fn Case(report: Arc<Report>, index: usize, show_calls: Callback<()>) -> impl Int
 fn run_of(report: &Report, index: usize, commands_run: usize) -> ScriptRun {
     let ListedCase { name, game_start, commands, .. } = &report.listed[index];
     ScriptRun {
-        name: name.clone(),
+        name: say(name),
         commands: report.commands[*game_start..commands.end].into(),
         done: commands.start - game_start + commands_run.min(commands.len()),
     }

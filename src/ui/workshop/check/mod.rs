@@ -16,7 +16,7 @@ use crate::grade::requirements::Requirement;
 use crate::shell::GameKind;
 use crate::ui::components::{Button, Prose};
 use crate::ui::context::t;
-use crate::ui::platform::dom::after_render;
+use crate::ui::platform::dom::scroll_to_panel;
 
 /// Nothing, for a program of no exercise.
 #[component]
@@ -26,7 +26,7 @@ pub fn CheckButton() -> impl IntoView {
         check.start();
         workshop.tab.set(Tab::Check);
         // On a phone the panel is below the editor.
-        after_render(".workshop .panel", |panel| panel.scroll_into_view());
+        scroll_to_panel();
     };
     Some(view! {
         <Button

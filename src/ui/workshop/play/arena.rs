@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::state::{Play, Sides};
 use crate::grade::play::{ArenaScene, FighterScene, Scene};
 use crate::shell::games::arena::Class;
+use crate::shell::games::arena_words::shown_name;
 use crate::ui::components::Due;
 use crate::ui::context::t;
 use crate::ui::games::arena::actions::{Actions, Intent};
@@ -56,7 +57,7 @@ pub(super) fn LiveArena() -> impl IntoView {
     let (actor, intent) = (RwSignal::new(None), RwSignal::new(Intent::Attack));
     let orders = Orders { play, arena: play.sides(arena_of), actor, intent };
     let prompt = move || match actor.get() {
-        Some(place) => intent.get().question(&orders.name_at(place)),
+        Some(place) => intent.get().question(&shown_name(&orders.name_at(place))),
         None => t("Quem age?", "Who acts?").to_owned(),
     };
     view! {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::stride::{Stride, use_step_keys};
 use crate::ui::components::{Button, Look};
 use crate::ui::context::{t, tr};
-use crate::ui::platform::dom::after_render;
+use crate::ui::platform::dom::scroll_to_panel;
 use crate::ui::workshop::state::use_workshop;
 use crate::ui::workshop::tab::Tab;
 use crate::workshop::protocol::{Motion, Place};
@@ -29,12 +29,12 @@ pub fn DebugButton() -> impl IntoView {
     }
 }
 
-/// Nothing, until a run has been recorded.
+/// Nothing, until a run has been recorded. A lesson does its own stepping.
 #[component]
 pub fn StepBar() -> impl IntoView {
-    let runner = use_workshop().runner;
+    let workshop = use_workshop();
     view! {
-        <Show when=move || runner.moment.read().is_some()>
+        <Show when=move || workshop.runner.moment.read().is_some() && !workshop.is_run_a_lessons()>
             <Controls />
         </Show>
     }
@@ -45,7 +45,7 @@ fn Controls() -> impl IntoView {
     let workshop = use_workshop();
     use_step_keys(workshop);
     // On a phone the panel is below the editor, and only now tall enough to reach the top.
-    after_render(".workshop .panel", |panel| panel.scroll_into_view());
+    scroll_to_panel();
     view! {
         <section class="step-bar" aria-label=t("Passo a passo", "Stepping")>
             <NextLine />

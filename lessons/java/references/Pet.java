@@ -1,0 +1,7 @@
+class Pet {
+  private int energy = 20;
+
+  void play() {
+    energy -= 2;
+  }
+}
