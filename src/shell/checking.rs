@@ -37,7 +37,9 @@ pub struct Report {
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct ListedCase {
-    pub name: Text,
+    pub name: String,
+    /// Its name on the page.
+    pub label: Text,
     pub failure: Option<Failure>,
     /// The place, among the report's commands, where the game that it ran on began.
     pub game_start: usize,
@@ -67,7 +69,8 @@ fn check(game: GameKind, text: &str, is_output: bool) -> Result<Report, Text> {
         commands.extend(case.commands.into_iter().map(|line| line.text));
         let game_start = listed.get(result.first_case).map_or(start, |first| first.commands.start);
         listed.push(ListedCase {
-            name: name_of(&case.name, &our_names),
+            label: label_of(&case.name, &our_names),
+            name: case.name,
             failure: result.failure,
             game_start,
             commands: start..commands.len(),
@@ -80,7 +83,7 @@ fn check(game: GameKind, text: &str, is_output: bool) -> Result<Report, Text> {
 }
 
 /// A case of ours has both languages in its name, since one file serves every class. Any other name is left whole.
-fn name_of(name: &str, our_names: &[&str]) -> Text {
+fn label_of(name: &str, our_names: &[&str]) -> Text {
     let halves = name.split_once(" / ").filter(|_| our_names.contains(&name));
     let (portuguese, english) = halves.unwrap_or((name, name));
     Text::from_fn(&|language| language.pick(portuguese, english).to_owned())

@@ -6,7 +6,7 @@ const TOURS = {
   pet: [["init 3 9 9", "play"], ["pet-new", "file"], "pet-1-class-and-object/11"],
   map: [["add Pingo", "baixo", "baixo", "cima", "esq"], ["map-new", "slot-1", "slot-2"], "map-2-six-slots/3"],
   arena: [["battle Ladino Mago vs Guerreiro", "attack Ladino Guerreiro"], ["arena-battle"], "arena-1-one-call/4"],
-  chess: [["move e4", "move d5", "move exd5", "move a8a6"], ["chess-new", "chess-position", "chess-pgn"], "chess-2-pin-and-mate/3"],
+  chess: [["move e4", "move d5", "move exd5", "move a8a6"], ["chess-new", "chess-menu", "chess-menu chess-position", "chess-menu chess-pgn"], "chess-2-pin-and-mate/3"],
 };
 
 for (const colorScheme of ["light", "dark"]) {
@@ -34,7 +34,7 @@ for (const colorScheme of ["light", "dark"]) {
           await app.click("share");
           await check(page, "share");
           for (const dialog of dialogs) {
-            await app.click(dialog);
+            await app.click(...dialog.split(" "));
             await page.locator("dialog[open]").waitFor();
             await check(page, dialog);
             await app.press("Escape");
@@ -42,6 +42,9 @@ for (const colorScheme of ["light", "dark"]) {
           await app.open(`${game}/lesson/${question}`);
           await app.id("lesson-choice").first().waitFor();
           await check(page, "lesson");
+          await app.press(...Array(30).fill("PageDown"));
+          await app.id("lesson-score").waitFor();
+          await check(page, "lesson's end");
         });
       }
     });

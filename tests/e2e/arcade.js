@@ -8,7 +8,7 @@ import { serve } from "../../tools/package/server.mjs";
 
 export { expect };
 export const GAMES = ["pet", "map", "arena", "chess"];
-export const TABS = ["console", "objects", "calls", "classes", "script", "lessons"];
+export const TABS = ["objects", "calls", "classes", "console", "script", "lessons"];
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 export const path = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
@@ -43,6 +43,12 @@ export class Arcade {
 
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Opens the console, and gives what it has printed. */
+  async console() {
+    await this.click("tab-console");
+    return this.id("console-output");
   }
 
   async type(...lines) {

@@ -6,7 +6,7 @@ test("free play by clicks, with a preview and the arithmetic", async ({ app, pag
   await app.click("fighter-Ladino");
   await expect(app.id("fighter-Mago").locator(".forecast")).toHaveText("−40");
   await app.click("fighter-Mago");
-  await expect(app.id("combat-log")).toContainText("Ladino → Mago: 2 x (22 - 2) = 40");
+  await expect(page.locator(".stage").getByText("2 x (22 - 2) = 40")).toHaveCount(1);
   await app.click("fighter-Mago", "arena-heal", "fighter-Mago", "fighter-Guerreiro", "arena-stance", "fighter-Guerreiro", "fighter-Mago");
   await expect(app.id("status")).toContainText("A defending warrior does not attack");
   await app.click("arena-new");
@@ -80,7 +80,7 @@ test("the visitor's characters are back after a preset's battle", async ({ app, 
   await expect(app.id("fighter-Rui")).toHaveCount(0);
   await app.reload();
   await app.click("arena-retreat");
-  await expect(page.locator(".fighter .name")).toHaveText(["Aldeao", "Ladino", "Mago", "Guerreiro", "Rui"]);
+  await expect(page.locator(".fighter .name")).toHaveText(["Aldeão", "Ladino", "Mago", "Guerreiro", "Rui"]);
 });
 
 test("a character is edited, and another removed", async ({ app, page }) => {
@@ -94,7 +94,7 @@ test("a character is edited, and another removed", async ({ app, page }) => {
   await app.says("show", "Dona Maga (Mage) V:77, A:4, D:2, M:14");
   await app.click("arena-edit");
   await app.choose("Ladino", "Remove Ladino");
-  await expect(page.locator(".fighter .name")).toHaveText(["Aldeao", "Dona Maga", "Guerreiro"]);
+  await expect(page.locator(".fighter .name")).toHaveText(["Aldeão", "Dona Maga", "Guerreiro"]);
   await app.click("undo");
   await expect(app.id("fighter-Ladino")).toBeVisible();
 });
@@ -104,5 +104,5 @@ test("the fallen are left out of a battle of those in the arena", async ({ app }
   await app.type("init", "add thief A 5 9 0", "add thief B 50 9 0", "add thief C 50 9 0", "attack B A");
   await app.click("arena-battle");
   await app.choose("Those in the arena", "Fight");
-  await expect(app.id("console-output")).toContainText("$battle B vs C");
+  await expect(await app.console()).toContainText("$battle B vs C");
 });

@@ -15,10 +15,10 @@ export async function audit(page, where, isPhone) {
       const flaws = [document.documentElement, ...document.querySelectorAll("dialog[open], .panel-body")]
         .filter((box) => box.scrollWidth > box.clientWidth + 1)
         .map((box) => `${box.className || box.tagName} scrolls sideways`);
-      // Left out: a map's cells, for which the pad stands in; the editor's squares, for which FEN does;
-      // and the drawing of memory, whose small parts are also in the details of what holds them.
+      // Left out: a map's cells, for which the pad stands in, and the drawing of memory, whose small parts are also
+      // in the details of what holds them.
       for (const control of checksTargets
-        ? document.querySelectorAll("button:not(.setup-board *, .memory-choose), a, summary, input:not(.unseen)")
+        ? document.querySelectorAll("button:not(.memory-choose), a, summary, input:not(.unseen)")
         : []) {
         const { width, height } = control.getBoundingClientRect();
         if (width > 0 && Math.min(width, height) < 43.5)

@@ -40,9 +40,9 @@ test("a mate by clicks, with legal squares, last move, check and result", async 
 });
 
 test("resigning and drawing", async ({ app }) => {
-  await app.click("chess-resign");
+  await app.click("chess-menu", "chess-resign");
   await expect(app.id("chess-result")).toHaveText("Black wins by resignation.");
-  await app.click("undo", "chess-draw");
+  await app.click("undo", "chess-menu", "chess-draw");
   await expect(app.id("chess-result")).toHaveText("A draw by agreement.");
 });
 
@@ -91,7 +91,7 @@ test("the right square is picked after a resize, a shift and a flip", async ({ a
   await drag(app, "e7", "e5", () => page.evaluate(() => (document.querySelector(".top-bar").style.height = "190px")));
   await app.click("chess-flip");
   await drag(app, "g1", "f3");
-  await expect(app.id("console-output")).toHaveText("$move e2e4 $move e7e5 $move g1f3");
+  await expect(await app.console()).toHaveText("$move e2e4 $move e7e5 $move g1f3");
 });
 
 test("coordinates follow a flip", async ({ app, page }) => {
@@ -103,7 +103,7 @@ test("coordinates follow a flip", async ({ app, page }) => {
 test("the promotion chooser never opens for an illegal move", async ({ app }) => {
   await app.type("init 4k3/P6P/8/8/8/8/8/r3K3 w - -");
   await app.play("h7h8", "a7b8");
-  await expect(app.id("console-output")).toContainText("$move h7h8 fail: rei em xeque $move a7b8 fail: movimento invalido");
+  await expect(await app.console()).toContainText("$move h7h8 fail: rei em xeque $move a7b8 fail: movimento invalido");
   await expect(app.id("promotion")).toHaveCount(0);
 });
 
@@ -162,14 +162,14 @@ test.describe("on a phone", () => {
 });
 
 test("the editor says what is wrong, and takes FEN and presets", async ({ app }) => {
-  await app.click("chess-position", "position-clear", "brush-K", "setup-e1");
+  await app.click("chess-menu", "chess-position", "position-clear", "brush-K", "setup-e1");
   await expect(app.id("position-fault")).toHaveText("Black needs one king, and has 0.");
   await app.click("brush-k", "setup-e8", "brush-R", "setup-e4");
   await expect(app.id("position-fault")).toContainText("Black is in check");
   await expect(app.id("position-use")).toBeDisabled();
   await app.choose("Black to move", "Play from here");
   await app.says("fen", "4k3/8/8/8/4R3/8/8/4K3 b - - 0 1");
-  await app.click("chess-position");
+  await app.click("chess-menu", "chess-position");
   await app.fill({ fen: "7k/8/8/8/8/8/8/KQ6 w - -" });
   await expect(app.id("setup-b1")).toHaveAccessibleName("b1, white queen");
   await app.choose("Pin (e2d3)");
@@ -178,7 +178,7 @@ test("the editor says what is wrong, and takes FEN and presets", async ({ app })
 
 test("PGN: a choice of games, the letters, errors, undo and export", async ({ app }) => {
   await app.play("a2a3");
-  await app.click("chess-pgn");
+  await app.click("chess-menu", "chess-pgn");
   await app.id("pgn-input").fill('[White "João"]\n1. e4 e5 2. Cf3 *\n\n1. e4 Ke7 *\n\n[FEN "r3k3/8/8/8/8/8/8/R3K3 w - -"]\n1. Rd1 *');
   await app.click("pgn-read");
   await expect(app.id("pgn-games")).toContainText("3 plies, Portuguese letters");
@@ -187,7 +187,7 @@ test("PGN: a choice of games, the letters, errors, undo and export", async ({ ap
   await expect(app.id("pgn-games")).toContainText("1 plies, Portuguese letters");
   await app.click("pgn-game");
   await expect(app.id("player-white")).toContainText("João");
-  await app.click("chess-pgn");
+  await app.click("chess-menu", "chess-pgn");
   expect(await app.download("pgn-export")).toContain('[White "João"]\n[Black "?"]\n[Result "*"]\n\n1. e4 e5 2. Nf3 *');
   await app.click("dialog-close", "undo");
   await expect(app.id("move-list")).toHaveText("1.a3");

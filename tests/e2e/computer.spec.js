@@ -24,7 +24,7 @@ test.describe("in chess", () => {
 
   test("it stays out of a position that was just set up", async ({ app, page }) => {
     await playComputer(app, "Black");
-    await app.click("chess-position");
+    await app.click("chess-menu", "chess-position");
     await app.choose("Black to move", "Play from here");
     await page.waitForTimeout(A_WHILE);
     await app.play("a7a6");
@@ -59,6 +59,7 @@ test.describe("in chess", () => {
     await app.play("e2e4");
     await expect(app.id("step")).toHaveText("3/3");
     await app.click("move-previous", "square-a7");
+    await app.click("chess-menu");
     await expect(app.id("chess-resign")).toBeDisabled();
     await expect(app.id("chess-draw")).toBeDisabled();
     await expect(page.locator(".square.selected")).toHaveCount(0);
@@ -66,10 +67,10 @@ test.describe("in chess", () => {
 
   test("it takes a draw only when it is not ahead", async ({ app }) => {
     await playComputer(app, "Black");
-    await app.click("chess-draw");
+    await app.click("chess-menu", "chess-draw");
     await expect(app.id("chess-result")).toHaveText("A draw by agreement.");
     await app.type("init 1qqqk3/8/8/8/8/8/7P/7K w - -");
-    await app.click("chess-draw");
+    await app.click("chess-menu", "chess-draw");
     await expect(app.id("notices")).toContainText("declines the draw");
     await expect(app.id("chess-result")).toHaveCount(0);
   });
@@ -102,7 +103,7 @@ for (const [action, pause] of [
     await app.click("arena-battle");
     await page.getByRole("button", { name: "Computer" }).first().click();
     await app.choose("Fight");
-    await expect(app.id("combat-log")).not.toContainText("quiet");
+    await expect(app.id("status")).toContainText(/attacks|heals|defends/);
     await pause(app);
     await expect(app.id("arena-prompt")).toHaveText("Computer paused");
     const step = await app.id("step").innerText();

@@ -20,7 +20,7 @@ async function openLinkOverOwnGame(app, sender) {
   await app.open("pet");
   await app.click("pet-clean");
   await app.page.goto(await sender.link());
-  await expect(app.id("console-output")).toHaveText("$play");
+  await expect(await app.console()).toHaveText("$play");
 }
 
 for (const [action, replace] of [
@@ -35,7 +35,7 @@ for (const [action, replace] of [
     await replace(app);
     await expect(app.id("notices")).toContainText("will not save");
     await app.reload();
-    await expect(app.id("console-output")).toHaveText("$play $play $play");
+    await expect(await app.console()).toHaveText("$play $play $play");
   });
 }
 
@@ -76,11 +76,11 @@ test("play on a link outlasts Home and Back, and the tab", async ({ app, page, c
   await page.getByRole("link", { name: "Fliperama" }).click();
   await app.ready("");
   await page.goBack();
-  await expect(app.id("console-output")).toHaveText("$play $eat");
+  await expect(await app.console()).toHaveText("$play $eat");
   const later = new Arcade(await context.newPage(), app.url);
   await later.open("pet");
   await later.click("file", "earlier-game");
-  await expect(later.id("console-output")).toHaveText("$play $eat");
+  await expect(await later.console()).toHaveText("$play $eat");
 });
 
 test("an import that was played on outlasts undoing past it and a reload", async ({ app }) => {
@@ -130,7 +130,7 @@ test("a link that is opened during a what-if ends it", async ({ app, page }) => 
 for (const [action, start] of [
   ["Restart", (app) => app.click("restart")],
   ["a new game", (app) => app.click("chess-new").then(() => app.choose("Play"))],
-  ["the editor", (app) => app.click("chess-position", "position-use")],
+  ["the editor", (app) => app.click("chess-menu", "chess-position", "position-use")],
   ["another move", (app) => app.play("c7c5")],
 ]) {
   test(`${action} after a click on an earlier move keeps the whole game`, async ({ app }) => {
@@ -150,7 +150,7 @@ test("clearing the history on a link leaves the visitor's own game alone", async
   await app.click("file", "clear-history");
   await expect(app.id("step")).toHaveText("0/0");
   await app.click("leave");
-  await expect(app.id("console-output")).toHaveText("$clean");
+  await expect(await app.console()).toHaveText("$clean");
 });
 
 test("a refusal is still in the recorded test after a reload", async ({ app }) => {

@@ -2,8 +2,9 @@ import { expect, test } from "./arcade.js";
 
 test("a life, by clicks", async ({ app }) => {
   await app.open("pet");
+  await expect(app.id("pet-best-age")).toBeEmpty();
   await app.click("pet-play", "pet-play", "pet-eat", "pet-sleep", "pet-clean");
-  await expect(app.id("console-output")).toHaveText("$play $play $eat $sleep $clean");
+  await expect(await app.console()).toHaveText("$play $play $eat $sleep $clean");
   await app.says("show", "E:17/20, S:8/10, L:15/15, D:2, I:10");
   await expect(app.id("pet-figure")).toHaveAttribute("data-stage", "1");
   await expect(app.id("pet-chart").locator(".energy")).toHaveAttribute("d", /^M0 0L\d+ 10L\d+ 20L\d+ 25L\d+ 0L\d+ 15/);

@@ -8,7 +8,7 @@ test("an export holds the whole game and its result, from any step", async ({ ap
   await app.drop(game("Ana", "1. e4 e5 2. Nf3 Nc6 1-0"), "game.pgn");
   await app.click("pgn-game");
   await app.id("move-list").getByText("e5").click();
-  await app.click("chess-pgn");
+  await app.click("chess-menu", "chess-pgn");
   expect(await app.download("pgn-export")).toContain("1. e4 e5 2. Nf3 Nc6 1-0");
 });
 
@@ -21,7 +21,7 @@ test("a search ignores accents, and ends with its file", async ({ app }) => {
 });
 
 test("a picture holds no game", async ({ app, page }) => {
-  await app.click("chess-pgn");
+  await app.click("chess-menu", "chess-pgn");
   await app.upload("pgn-file", await page.screenshot(), "board.png");
   await expect(page.locator("[data-testid=pgn-summary] .error, .notice")).toBeVisible();
   await expect(app.id("pgn-game")).toHaveCount(0);
@@ -32,7 +32,7 @@ test("the computer takes over a side without its player's name", async ({ app })
   await app.click("pgn-game", "chess-new");
   await app.choose("Black", "Where it stands", "Play");
   await expect(app.id("player-black")).toContainText("Computer");
-  await app.click("chess-pgn");
+  await app.click("chess-menu", "chess-pgn");
   expect(await app.download("pgn-export")).toContain('[White "Ana"]\n[Black "?"]');
 });
 

@@ -25,7 +25,7 @@ for (const [held, device] of [
       ]) {
         await app.open(game);
         await tap(app, ...taps);
-        await expect(app.id("console-output")).toContainText(told);
+        await expect(await app.console()).toContainText(told);
         await tap(app, "undo");
         await expect(app.id("redo")).toBeEnabled();
       }

@@ -63,8 +63,9 @@ test("a right-to-left name leaves its neighbours in order, and U+202E is refused
   await app.type("add thief שלום 51 27 13");
   await expectInOrder(page.locator(".exchange").last(), ["שלום", "51", "27", "13"]);
   await app.type("attack Ladino שלום");
-  await expectInOrder(page.locator(".combat-log p").first(), ["Ladino", "שלום", "22", "18"]);
   await expectInOrder(app.id("status"), ["Ladino", "שלום", "22", "18"]);
+  await app.type("battle Ladino vs שלום", "attack Ladino שלום", "attack שלום Ladino");
+  await expectInOrder(page.locator(".combat-log p").first(), ["Ladino", "שלום", "22", "18"]);
   await app.type("add thief a\u202eb 9 9 9");
   await expect(app.id("status")).toHaveAttribute("data-refused", "true");
   await app.open("map");
@@ -75,13 +76,13 @@ test("a right-to-left name leaves its neighbours in order, and U+202E is refused
 test("the focus is never dropped by a button that goes away or is disabled", async ({ app, page }) => {
   const presses = {
     arena: ["fighter-Guerreiro", "arena-stance", "undo", "language"],
-    chess: ["chess-resign"],
+    chess: ["chess-menu", "chess-resign"],
     "pet/lesson/pet-1-class-and-object/10": ["lesson-choice", "leave"],
   };
   const pressByKey = async (id) => {
     await app.id(id).first().press("Enter");
     await app.painted();
-    await expect(page.locator("#app :focus:not(:disabled)"), id).toHaveCount(1);
+    await expect(page.locator(":is(#app, dialog) :focus:not(:disabled)"), id).toHaveCount(1);
   };
   for (const [route, ids] of Object.entries(presses)) {
     await app.open(route);
@@ -145,7 +146,7 @@ test("a browser with no full screen has no button for it, and says so to the key
 
 test("a double click that closes a dialog does nothing under it", async ({ app, page }) => {
   await app.open("arena");
-  await app.click("arena-battle");
+  await app.click("tab-console", "arena-battle");
   const fight = await page.locator("dialog [type=submit]").boundingBox();
   const point = [fight.x + 160, fight.y + 5];
   await page.mouse.dblclick(...point, { delay: 40 });

@@ -28,10 +28,10 @@ test("a link never overwrites the visitor's own save, unless they keep it", asyn
   await visitor.page.goto(link);
   await visitor.click("pet-eat");
   await visitor.reload();
-  await expect(visitor.id("console-output")).toHaveText("$play $play $eat");
+  await expect(await visitor.console()).toHaveText("$play $play $eat");
   expect(await visitor.stored("save:pet")).toBe(own);
   await visitor.click("leave");
-  await expect(visitor.id("console-output")).toHaveText("$clean");
+  await expect(await visitor.console()).toHaveText("$clean");
   await visitor.page.goto(link);
   await visitor.click("keep-shared");
   expect(await visitor.stored("save:pet")).toContain("$play\n$play");

@@ -17,7 +17,7 @@ test.describe("in a Brazilian browser", () => {
     await expect(app.id("status")).toContainText("Sem sono");
     await app.click("language");
     await expect(app.id("status")).toContainText("Not sleepy");
-    await expect(app.id("console-output")).toContainText("fail: nao esta com sono");
+    await expect(await app.console()).toContainText("fail: nao esta com sono");
     await app.reload();
     await expect(page.locator("html")).toHaveAttribute("lang", "en");
   });

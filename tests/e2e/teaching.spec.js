@@ -21,7 +21,7 @@ function flaws(page, mayScroll = []) {
 for (const locale of ["pt-BR", "en-US"]) {
   test.describe(locale, () => {
     test.use({ locale, reducedMotion: "reduce" });
-    for (const file of readdirSync(path("lessons"))) {
+    for (const file of readdirSync(path("lessons")).filter((name) => name.endsWith(".txt"))) {
       test(`${file} plays to its end by PageDown, with nothing clipped`, async ({ app, page }) => {
         const [game, number] = file.split("-");
         const steps = read(`lessons/${file}`).split("#TEST_CASE").slice(1);
@@ -40,6 +40,7 @@ for (const locale of ["pt-BR", "en-US"]) {
         }
         expect(clipped).toEqual([]);
         await expect(app.id("lesson-next")).toBeDisabled();
+        await expect(app.id("lesson-exercise")).toHaveAttribute("href", `#/${game}/exercise`);
       });
     }
   });

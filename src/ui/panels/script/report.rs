@@ -77,7 +77,7 @@ fn Cases(name: String, report: Arc<Report>, show_calls: Callback<()>) -> impl In
 #[component]
 fn Case(report: Arc<Report>, index: usize, show_calls: Callback<()>) -> impl IntoView {
     let (session, is_output) = (use_session(), report.is_output);
-    let (name, failure) = (say(&report.listed[index].name), report.listed[index].failure.clone());
+    let (name, failure) = (say(&report.listed[index].label), report.listed[index].failure.clone());
     let show_after = Callback::new(move |commands: usize| {
         session.send(Event::Follow(run_of(&report, index, commands)));
         scroll_to_top();
@@ -123,9 +123,9 @@ fn Case(report: Arc<Report>, index: usize, show_calls: Callback<()>) -> impl Int
 
 /// A case after so many of its commands, with those of the cases that it goes on from.
 fn run_of(report: &Report, index: usize, commands_run: usize) -> ScriptRun {
-    let ListedCase { name, game_start, commands, .. } = &report.listed[index];
+    let ListedCase { label, game_start, commands, .. } = &report.listed[index];
     ScriptRun {
-        name: say(name),
+        name: say(label),
         commands: report.commands[*game_start..commands.end].into(),
         done: commands.start - game_start + commands_run.min(commands.len()),
     }
