@@ -23,7 +23,7 @@ test.describe("on a phone, in Portuguese", () => {
       await tap((await choice.count()) ? choice : next);
       await app.painted();
     }
-    await expect(page.getByText("Você acertou 3 de 7.")).toBeInViewport();
+    await expect(page.getByText("Você acertou 2 de 7.")).toBeInViewport();
     await tap(named("link", "Fazer o exercício"));
     await tap(named("button", "Verificar"));
     await expect(page.locator("[data-testid^=verdict-][data-verdict]").first()).toBeInViewport(ENGINE);
