@@ -8,9 +8,14 @@ use crate::shell::characters::isolated;
 use crate::shell::limits::excerpt;
 use crate::shell::{Field, Refusal, Text, text};
 
-/// A name for people to read. The cast's villager has no tilde in commands, which are plain ASCII.
+/// A name for people to read. Those of our casts have no accents in commands, which are plain ASCII.
 pub fn shown_name(name: &str) -> String {
-    isolated(if name == "Aldeao" { "Aldeão" } else { name })
+    isolated(match name {
+        "Aldeao" => "Aldeão",
+        "Bastiao" => "Bastião",
+        "Nevoa" => "Névoa",
+        _ => name,
+    })
 }
 
 /// How a battle ended.

@@ -24,6 +24,7 @@ pub(super) fn GameLesson() -> impl IntoView {
             title=move || lesson.get().map(|run| say(&run.lesson.title))
             progress=move || lesson.get().map(|run| run.progress)
             start=move || lesson.get().map(|run| run.start())
+            names=move || session.dialect.with(|_| session.names())
             on_stride=send
         >
             <Show when=move || matches!(*session.mode().read(), Mode::Detour { .. })>

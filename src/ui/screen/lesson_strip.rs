@@ -8,6 +8,7 @@ use crate::lesson::Progress;
 use crate::session::{Address, Direction};
 use crate::ui::components::{Button, Icon, Look, Prose};
 use crate::ui::context::{say, t};
+use crate::xray::Names;
 
 /// What someone does to a lesson.
 #[derive(Clone, Copy)]
@@ -25,6 +26,9 @@ pub fn LessonStrip(
     #[prop(into)]
     start: Signal<Option<Address>>,
     #[prop(into)] on_stride: Callback<Stride>,
+    /// Those of the code on display, which a game's lesson uses too.
+    #[prop(optional, into)]
+    names: Option<Signal<Names>>,
     /// More buttons for its head.
     #[prop(optional)]
     children: Option<Children>,
@@ -36,7 +40,9 @@ pub fn LessonStrip(
         let (progress, start) = (progress.get()?, start.get()?);
         Some(match progress.is_at_end() {
             true => Either::Left(view! { <LessonEnd score=progress.score() start /> }),
-            false => Either::Right(view! { <LessonStep progress on_stride /> }),
+            false => Either::Right(
+                view! { <LessonStep progress names=names.map(|names| names.get()) on_stride /> },
+            ),
         })
     };
     view! {
@@ -82,10 +88,14 @@ pub fn LessonStrip(
 }
 
 #[component]
-fn LessonStep(progress: Progress, on_stride: Callback<Stride>) -> impl IntoView {
+fn LessonStep(progress: Progress, names: Option<Names>, on_stride: Callback<Stride>) -> impl IntoView {
     let (step, is_revealed) = (progress.step(), progress.stop().revealed);
-    let (why, code) = (say(&step.why), say(&step.code));
+    let why = say(&step.why);
     let text = if is_revealed && !why.is_empty() { why } else { say(&step.say) };
+    let (text, code) = match names {
+        Some(names) => (names.lesson_prose(&text), names.lesson_code(&step.code)),
+        None => (text, say(&step.code)),
+    };
     let answers = ('A'..).zip(&step.choices).enumerate().map(|(index, (letter, choice))| {
         let verdict = match (is_revealed, choice.is_right, progress.picked == Some(index)) {
             (false, ..) => Verdict::Open,
