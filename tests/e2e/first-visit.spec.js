@@ -34,7 +34,7 @@ test.describe("on a phone, in Portuguese", () => {
       ["pet", ["pet-play"], "20 → 18"],
       ["map", ["pad-right"], "x 0 → 1"],
       ["arena", ["fighter-Ladino", "fighter-Mago"], "90 → 50"],
-      ["chess", ["square-e2", "square-e4"], "→ null"],
+      ["chess", ["square-e2", "square-e4"], "null →"],
     ]) {
       await app.open(game);
       await expect(app.id("projector")).toBeHidden();

@@ -17,6 +17,8 @@ use crate::ui::platform::storage::WebStorage;
 pub struct Sessions {
     /// A file from the home screen, for the game that is about to open.
     pub arriving_file: StoredValue<Option<TextFile>>,
+    /// A link from home has named a tab, which the next game brings into sight.
+    pub is_panel_wanted: StoredValue<bool>,
     opened: StoredValue<Vec<(GameKind, Session)>>,
     /// The games that hold something unsaved.
     unsaved: RwSignal<Vec<GameKind>>,
@@ -27,6 +29,7 @@ impl Sessions {
     pub fn provide(notices: Notices) {
         let sessions = Self {
             arriving_file: StoredValue::default(),
+            is_panel_wanted: StoredValue::new(false),
             opened: StoredValue::default(),
             unsaved: RwSignal::default(),
             notices,

@@ -13,7 +13,7 @@ use crate::shell::Text;
 use crate::ui::components::{Translated, use_file_reader};
 use crate::ui::context::{Sessions, say, t, use_session};
 use crate::ui::panels::{Panel, PanelState, Peek, PointerMark, Tab};
-use crate::ui::platform::dom::on_window;
+use crate::ui::platform::dom::{on_window, scroll_to_panel};
 use crate::ui::platform::files::TextFile;
 use crate::ui::platform::time::after_paint;
 
@@ -38,8 +38,11 @@ pub fn GameScreen(
     on_window(ev::drop, move |event| {
         read_dropped(event.data_transfer().and_then(|transfer| transfer.files()))
     });
-    let arriving = expect_context::<Sessions>().arriving_file;
-    after_paint(move || _ = arriving.write_value().take().map(|file| on_open.try_run(file)));
+    let sessions: Sessions = expect_context();
+    after_paint(move || _ = sessions.arriving_file.write_value().take().map(|file| on_open.try_run(file)));
+    if std::mem::take(&mut *sessions.is_panel_wanted.write_value()) {
+        after_paint(scroll_to_panel);
+    }
     use_history_keys(session);
     watch_single_file_download();
     let has_lesson = move || session.lesson.read().is_some();

@@ -10,7 +10,7 @@ use crate::ui::components::use_file_reader;
 use crate::ui::context::{Notices, Sessions, use_settings};
 use crate::ui::panels::open_lesson;
 use crate::ui::platform::address;
-use crate::ui::platform::dom::{on_window, scroll_to_panel, target_within};
+use crate::ui::platform::dom::{on_window, target_within};
 use crate::ui::platform::files::TextFile;
 use crate::ui::platform::host::{self, Worker};
 
@@ -19,7 +19,7 @@ const WORKER: Worker = Worker("file");
 /// The home screen is written once, in `index.html`, where it shows before this module has arrived.
 #[component]
 pub fn Home() -> impl IntoView {
-    let (sessions, notices) = (expect_context(), expect_context());
+    let (sessions, notices): (Sessions, _) = (expect_context(), expect_context());
     let read_dropped = use_file_reader(Callback::new(move |file| open_in_its_game(file, sessions, notices)));
     on_window(ev::drop, move |event| {
         read_dropped(event.data_transfer().and_then(|transfer| transfer.files()))
@@ -31,7 +31,7 @@ pub fn Home() -> impl IntoView {
         if let Some(id) = target_within(&event, "[data-tab]").and_then(|link| link.get_attribute("data-tab"))
         {
             tab.set(id);
-            request_animation_frame(scroll_to_panel);
+            sessions.is_panel_wanted.set_value(true);
         }
     };
     view! { <main class="home bilingual" on:click=follow_tab inner_html=host::home_markup() /> }
