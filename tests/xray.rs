@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use common::{played, state};
 use fliperama::shell::GameKind::{Arena, Chess, Map, Pet};
 use fliperama::shell::{GameKind, Language};
-use fliperama::xray::{Binding, Class, Dialect, Names, Ran, RowKind, Trace, Value};
+use fliperama::xray::{Binding, Class, Dialect, Names, Ran, RowKind, Trace, Value, changes};
 
 const CAST: &str =
     "add character P 100 20 10;add thief L 140 22 8;add mage M 90 4 2 14;add warrior G 200 14 12 4";
@@ -291,4 +291,17 @@ fn a_refusal_of_the_domain_is_a_standard_error() {
     let error: Box<dyn std::error::Error> =
         fliperama::domain::pet::PetGame::default().sleep().unwrap_err().into();
     assert_eq!(error.to_string(), "the pet is not sleepy");
+}
+
+#[test]
+fn a_step_lists_its_changes_by_field_and_index() {
+    let last = |kind, commands: &str| {
+        let history = played(kind, commands);
+        let old = state(kind, history.machine_at(history.cursor() - 1).as_ref());
+        let names = Names { kind, language: Language::English, dialect: Dialect::Rust };
+        let found = changes(&old, &state(kind, history.machine()), names);
+        found.iter().map(|it| format!("{} {} {}", it.name, it.old, it.now)).collect::<Vec<_>>()
+    };
+    assert_eq!(last(Arena, "add mage M 9 1 1 1;add thief T 9 3 1;attack T M"), ["life 9 5"]);
+    assert_eq!(last(Map, "add A;add B"), ["pokemons[1] null Pokemon"]);
 }

@@ -5,6 +5,8 @@ import { code, retype } from "./workshop.js";
 
 const ENGINE = { timeout: 40_000 };
 
+test.use({ serviceWorkers: "block" });
+
 test.describe("on a phone, in Portuguese", () => {
   test.use({ ...PHONE, locale: "pt-BR", reducedMotion: "reduce" });
 
