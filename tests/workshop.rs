@@ -1,6 +1,8 @@
 //! The workshop's Java engine, asked what the page asks it.
 #![cfg(test)]
 
+#[path = "workshop/answers.rs"]
+mod answers;
 #[path = "workshop/bench.rs"]
 mod bench;
 #[path = "workshop/diagram.rs"]
@@ -13,6 +15,10 @@ mod layout;
 mod running;
 #[path = "workshop/stepping.rs"]
 mod stepping;
+#[path = "workshop/typed.rs"]
+mod typed;
+#[path = "workshop/uml.rs"]
+mod uml;
 
 use fliperama::workshop::Engine;
 use fliperama::workshop::protocol::*;

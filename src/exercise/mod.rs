@@ -1,6 +1,9 @@
 //! The built-in exercises, as `build/` read them from `exercises/`.
 
+mod answer;
 mod mermaid;
+
+pub use answer::{javascript_answer, without_bodies};
 
 use crate::shell::{GameKind, Language};
 use crate::workshop::protocol::{Class, File};
@@ -37,6 +40,11 @@ impl Exercise {
     /// The classes of its diagram, which are in no file.
     pub fn classes(&self) -> Vec<Class> {
         mermaid::classes(self.diagram)
+    }
+
+    /// Each holder in its diagram, the multiplicity, and the class that is held.
+    pub fn associations(&self) -> Vec<[&'static str; 3]> {
+        mermaid::associations(self.diagram)
     }
 
     pub fn starter(&self) -> Vec<File> {

@@ -4,6 +4,7 @@
 //! after the game that it held has been stored elsewhere.
 
 mod address;
+mod answers;
 mod computer;
 mod course;
 mod event;
@@ -20,6 +21,7 @@ mod transition;
 mod visiting;
 
 pub use address::{Address, Visit};
+pub use answers::{answers_asked, link_to};
 pub use computer::{Activity, Computer};
 pub use course::{course, lesson_after};
 pub use event::{Effect, Event};

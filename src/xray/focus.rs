@@ -27,14 +27,6 @@ impl Focus {
         Ok(Self { needs_rust: marks.iter().any(|&mark| is_missed_in_java(kind, mark)), marks })
     }
 
-    /// The exercise's own classes, and no member of them.
-    pub fn on_own_classes(kind: GameKind) -> Self {
-        Self {
-            marks: Class::of(kind).filter(|class| !class.is_helper).map(|class| (class.name, None)).collect(),
-            needs_rust: false,
-        }
-    }
-
     /// Marks what another focus marks, too.
     pub fn add(&mut self, other: Self) {
         self.marks.extend(other.marks);

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::lesson_strip::{LessonStrip, Stride};
 use crate::session::{Event, Mode};
-use crate::ui::components::{Button, Look};
+use crate::ui::components::{AnswerLink, Button, Look};
 use crate::ui::context::{say, t, use_session};
 use crate::ui::panels::PanelState;
 
@@ -36,6 +36,7 @@ pub(super) fn GameLesson() -> impl IntoView {
                     on_click=move || session.send(Event::Rejoin)
                 />
             </Show>
+            <AnswerLink game=session.kind is_bare=true />
             <Button
                 icon="share"
                 label=t("Abrir este passo no celular", "Open this step on a phone")

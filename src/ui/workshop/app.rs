@@ -3,6 +3,7 @@
 use leptos::ev;
 use leptos::prelude::*;
 
+use super::answer::open_answer;
 use super::bridge;
 use super::lesson::open_lesson;
 use super::marking::{MarkScreen, Marking};
@@ -44,6 +45,12 @@ pub fn WorkshopApp() -> impl IntoView {
                 if let Some(Err(why)) = workshop.map(|workshop| open_lesson(workshop, &id, stop)) {
                     notices.post(Notice::new(Topic::Opening, why));
                     address::show(&Address::Workshop(None, None));
+                }
+                (workshop, None)
+            }
+            Address::Answer(game, file) => {
+                if let Some(Err(why)) = workshop.map(|workshop| open_answer(workshop, game, &file)) {
+                    notices.post(Notice::new(Topic::Opening, why));
                 }
                 (workshop, None)
             }
