@@ -4,7 +4,9 @@
 //! after the game that it held has been stored elsewhere.
 
 mod address;
+mod answers;
 mod computer;
+mod course;
 mod event;
 mod guide;
 mod machine;
@@ -19,7 +21,9 @@ mod transition;
 mod visiting;
 
 pub use address::{Address, Visit};
+pub use answers::{answers_asked, link_to};
 pub use computer::{Activity, Computer};
+pub use course::{course, lesson_after};
 pub use event::{Effect, Event};
 pub use guide::{Guide, LessonRun, ScriptRun};
 pub use machine::Session;

@@ -1,5 +1,6 @@
 //! The call tree of one command.
 
+use super::code::is_code;
 use super::recorder::{RawCall, record};
 use super::{Binding, Class, Dialect, Method, Names};
 use crate::shell::{Entry, GameKind, History, Machine, Response, Status, Text};
@@ -57,7 +58,7 @@ impl Trace {
     }
 
     pub(super) fn replay(kind: GameKind, machine: &mut dyn Machine, entry: &Entry) -> Self {
-        if machine.job_for(&entry.line).is_some() {
+        if machine.job_for(&entry.line).is_some() || is_code(&entry.line) {
             return Self { response: entry.response.clone(), calls: Vec::new(), beyond: None };
         }
         let mut response = Response::answered(Vec::new());

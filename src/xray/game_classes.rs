@@ -1,7 +1,8 @@
 //! A game's classes, as cards for the diagram.
 
-use super::diagram::{ClassCard, Code, Member};
-use super::{Binding, Class, Field, Focus, Method, Names};
+use super::diagram::{ClassCard, Code, Held, Member};
+use super::uml::Lookup;
+use super::{Binding, Call, Class, Field, Focus, Method, Names, Ran, Trace};
 
 /// A class with more methods than this folds those that no call tree shows.
 const METHODS_SHOWN: usize = 12;
@@ -31,8 +32,16 @@ pub fn game_card(class: &'static Class, names: Names, focus: &Focus) -> ClassCar
         class.methods.iter().filter(|method| is_whole || is_marked(method)).partition(is_main);
     let members = |class, methods: Vec<_>| methods.into_iter().map(|it| method(class, it, names)).collect();
     let holds = class.relations();
-    let holds = holds
-        .map(|(field, held)| (format!("{}  {}", names.field(field), field.multiplicity), held.name.into()));
+    let holds = holds.map(|(field, held)| Held {
+        field: names.field(field),
+        multiplicity: match field.multiplicity {
+            "" if field.type_name.ends_with([']', '>']) => "*",
+            "" => "1",
+            known => known,
+        }
+        .into(),
+        class: held.name.into(),
+    });
     let inherited = |parent| (names.class(parent), members(parent, class.inherited().collect()));
     ClassCard {
         id: class.name.into(),
@@ -51,6 +60,20 @@ pub fn game_card(class: &'static Class, names: Names, focus: &Focus) -> ClassCar
         inherited: class.parent().filter(|_| is_whole).map(inherited).into_iter().collect(),
         ..ClassCard::default()
     }
+}
+
+/// One for each call that went through a base class.
+pub fn game_lookups(trace: &Trace, names: Names) -> Vec<Lookup> {
+    let lookup = |call: &Call| {
+        // A constructor is not looked up.
+        call.dispatch.filter(|_| call.method.name != "new").map(|dispatch| Lookup {
+            method: names.method(call.class, call.method),
+            start: dispatch.run_time.name.into(),
+            owner: call.class.name.into(),
+            is_super: dispatch.ran == Ran::Super,
+        })
+    };
+    trace.all().into_iter().filter_map(lookup).collect()
 }
 
 /// A property, as UML writes one.

@@ -2,6 +2,8 @@
 
 mod calls;
 mod catalogue;
+mod changes;
+pub mod code;
 mod diagram;
 mod focus;
 mod game_classes;
@@ -14,15 +16,17 @@ mod recorder;
 mod rows;
 mod serializer;
 mod source;
+pub mod uml;
 
 pub use calls::{Call, Dispatch, Ran, Trace};
 pub use catalogue::{Binding, Class, Dialect, Field, Method};
-pub use diagram::{ClassCard, Code, Family, Member, Relative, families};
+pub use changes::{Change, changes};
+pub use diagram::{ClassCard, Code, Held, Member};
 pub use focus::Focus;
-pub use game_classes::{game_card, game_cards};
+pub use game_classes::{game_card, game_cards, game_lookups};
 pub use names::Names;
 pub use objects::{Slot, Value};
-pub use program_classes::program_cards;
+pub use program_classes::{handout_cards, program_cards, program_lookups};
 pub use rows::{Row, RowKind};
 pub use source::Piece;
 

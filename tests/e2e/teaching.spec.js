@@ -40,6 +40,7 @@ for (const locale of ["pt-BR", "en-US"]) {
         }
         expect(clipped).toEqual([]);
         await expect(app.id("lesson-next")).toBeDisabled();
+        await expect(app.id("lesson-exercise")).toHaveAttribute("href", `#/${game}/exercise`);
       });
     }
   });

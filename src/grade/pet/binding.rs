@@ -23,12 +23,14 @@ pub struct Binding {
     pub cells: Vec<(String, Trail)>,
     pub layout: Layout,
     maxima: Layout,
-    /// Which of the birth's numbers is each gauge's maximum.
+    /// Which of the birth's numbers is each gauge's maximum, or a counter's start.
     numbers: PerStat<Option<usize>>,
     /// Whether each gauge started as its number, in the probe.
     starts_as_told: bool,
     /// The stats that some move changes.
     pub moving: PerStat<bool>,
+    /// Whether some move changes a number that is no stat.
+    pub has_stray_number: bool,
     pub actions: BTreeMap<Action, Choice>,
     /// What a newborn pet answered, if it takes itself for dead.
     pub stillbirth: Option<String>,
@@ -81,6 +83,8 @@ impl Binding {
             maxima: fitting.maxima(&layout, &numbers),
             starts_as_told: Stat::gauges(edition).all(is_as_told),
             stillbirth: answers.find(|said| says_dead(said)).filter(|_| !moving.0.contains(&true)),
+            has_stray_number: (0..cells.len())
+                .any(|cell| !probe.is_steady(cell) && !layout.0.contains(&Some(cell))),
             root: probe.root,
             rules: Rc::clone(rules),
             door,
@@ -139,7 +143,8 @@ impl Binding {
 
     pub fn numbers_for(&self, maxima: Maxima) -> Vec<i64> {
         let number = |(index, prime): (usize, i64)| {
-            Stat::ALL.into_iter().find(|it| self.numbers[*it] == Some(index)).map_or(prime, |it| maxima[it])
+            let stat = Stat::ALL.into_iter().find(|it| self.numbers[*it] == Some(index));
+            stat.map_or(prime, |stat| if stat.is_gauge() { maxima[stat] } else { 0 })
         };
         PRIMES.into_iter().enumerate().map(number).collect()
     }

@@ -54,29 +54,38 @@ impl Ear {
 
     /// The news as the program wrote it.
     pub fn quote(&self, ran: &Ran) -> String {
-        let said = ran.said();
+        let said = told(ran);
         let is_news = |line: &&str| !line.trim().is_empty() && !self.routine.contains(&plain(line));
         said.lines().filter(is_news).collect::<Vec<_>>().join("\n")
     }
 
     /// Whether some news names one of these gauges as the cause, in known words or in words kept for it alone.
     pub fn names_cause(&self, news: &str, empty: &[Stat]) -> bool {
-        let is_foreign = |gauge: &Stat| !empty.contains(gauge) && news.contains(causes(*gauge)[0]);
+        let is_foreign =
+            |gauge: &Stat| !empty.contains(gauge) && news.contains(&format!("de {}", causes(*gauge)[0]));
         let is_its_own = self.obituaries.get(news).is_none_or(|gauges| gauges.len() == 1);
         !news.is_empty()
             && !Stat::ALL.iter().filter(|stat| stat.is_gauge()).any(is_foreign)
-            && (is_its_own || empty.iter().any(|gauge| mentions(news, causes(*gauge))))
+            && (is_its_own || says_dead(news) && empty.iter().any(|gauge| mentions(news, causes(*gauge))))
     }
 }
 
-/// A value that is returned or thrown counts as a line.
+/// All that an act said, with the name of what it threw.
+pub fn told(ran: &Ran) -> String {
+    match &ran.end {
+        End::Threw { class, message, .. } => format!("{}{class}: {message}", ran.output),
+        _ => ran.said(),
+    }
+}
+
+/// A value that is returned counts as a line.
 fn lines(ran: &Ran) -> Vec<String> {
     let signal = match &ran.end {
         End::Returned(Value::Bool(value)) => value.to_string(),
-        End::Returned(Value::Constant(_, name)) | End::Threw { class: name, .. } => name.clone(),
+        End::Returned(Value::Constant(_, name)) => name.clone(),
         _ => String::new(),
     };
-    ran.said().lines().chain([signal.as_str()]).map(plain).filter(|line| !line.is_empty()).collect()
+    told(ran).lines().chain([signal.as_str()]).map(plain).filter(|line| !line.is_empty()).collect()
 }
 
 /// Without numbers, which vary.

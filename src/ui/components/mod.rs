@@ -1,5 +1,6 @@
 //! The small parts that every screen is made of.
 
+mod answers;
 mod art;
 mod button;
 mod choice;
@@ -13,7 +14,9 @@ mod isolated;
 mod keyed;
 mod prose;
 mod reaction;
+mod room;
 
+pub use answers::{AnswerLink, WithheldNote};
 pub use art::{Art, Icon};
 pub use button::{Button, Look};
 pub use choice::{Choice, Pick};
@@ -27,3 +30,4 @@ pub use isolated::Isolated;
 pub use keyed::{Keyed, Translated};
 pub use prose::Prose;
 pub use reaction::{use_beat, use_cue};
+pub use room::use_room;

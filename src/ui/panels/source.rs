@@ -3,7 +3,9 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 
-use crate::ui::context::t;
+use crate::ui::components::{AnswerLink, WithheldNote};
+use crate::ui::context::{t, use_session};
+use crate::ui::platform::answers::are_withheld;
 use crate::ui::platform::sources;
 use crate::xray::{Class, Dialect, Method};
 
@@ -39,18 +41,32 @@ pub(super) fn Source(class: &'static Class, method: &'static Method) -> impl Int
 
 #[component]
 fn Listing(class: &'static Class, method: &'static Method, bundle: &'static str) -> impl IntoView {
-    let pieces = method.source(class, bundle);
+    let mut pieces = method.source(class, bundle);
+    let is_withheld = are_withheld() && drop_body(&mut pieces);
     let lines = pieces.split_inclusive(|(_, text)| text.ends_with('\n'));
-    let folder = match class.dialect {
-        Dialect::Java => String::new(),
-        Dialect::Rust => format!("src/domain/{}/", class.game),
+    let (folder, answer_file) = match class.dialect {
+        Dialect::Java => (String::new(), method.file),
+        Dialect::Rust => (format!("src/domain/{}/", class.game), ""),
     };
     view! {
         <figure class="source" data-testid="source">
             <figcaption>{format!("{folder}{}:{}", method.file, method.lines.0)}</figcaption>
             <pre>{lines.map(|line| view! { <Line pieces=line.to_vec() /> }).collect_view()}</pre>
+            {is_withheld.then(|| view! { <WithheldNote /> })}
+            <AnswerLink game=use_session().kind file=answer_file />
         </figure>
     }
+}
+
+/// Says whether there was one. A brace in a comment or a string has a colour, and opens nothing.
+fn drop_body(pieces: &mut Vec<Piece>) -> bool {
+    let opening = |(place, (colour, text)): (usize, &Piece)| {
+        Some((place, text.split_once('{').filter(|_| colour.is_empty())?.0))
+    };
+    let Some((place, heading)) = pieces.iter().enumerate().find_map(opening) else { return false };
+    pieces.truncate(place);
+    pieces.extend([("", heading), ("", "{ … }")]);
+    true
 }
 
 /// It tells its indentation to the style sheet, which keeps what wraps to the right of it.

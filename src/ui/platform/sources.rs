@@ -14,5 +14,5 @@ pub fn known(dialect: Dialect) -> Option<&'static str> {
 
 pub async fn fetch(dialect: Dialect) -> Option<&'static str> {
     let text = read_file(dialect.bundle()).await?;
-    Some(BUNDLES[dialect as usize].get_or_init(|| text))
+    Some(BUNDLES[dialect as usize].get_or_init(|| text).as_str())
 }

@@ -1,5 +1,6 @@
 //! The workshop's screen. It is linked into a module of its own, so that the games do not wait for it.
 
+mod answer;
 mod app;
 mod bench;
 mod bridge;
@@ -11,6 +12,7 @@ mod engine;
 mod file_tabs;
 mod files_menu;
 mod judged;
+mod lesson;
 mod marking;
 mod memory;
 mod opening;

@@ -6,11 +6,13 @@ use crate::session::Address;
 use crate::shell::GameKind;
 use crate::ui::components::Icon;
 use crate::ui::context::{language, t};
+use crate::xray::handout_cards;
 
 /// Its HTML is our own, made from `exercises/` when the page is built.
 #[component]
 pub fn Statement(game: GameKind) -> impl IntoView {
-    let statement = Exercise::of(game).statement(language::current());
+    let exercise = Exercise::of(game);
+    let statement = exercise.statement(language::current());
     view! {
         <article class="statement" data-testid="statement">
             <div class="row">
@@ -21,7 +23,7 @@ pub fn Statement(game: GameKind) -> impl IntoView {
                 </a>
             </div>
             <div class="prose" inner_html=statement.introduction />
-            <ClassDiagram classes=Exercise::of(game).classes() />
+            <ClassDiagram classes=handout_cards(&exercise.classes(), &exercise.associations()) />
             <div class="prose" inner_html=statement.details />
         </article>
     }

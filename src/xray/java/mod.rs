@@ -11,6 +11,7 @@ mod step;
 mod twins;
 
 use self::step::{Answer, Step};
+use super::code::is_code;
 use super::{Dialect, Slot, Trace, Value};
 use crate::shell::{Entry, GameKind, History, Status, Text};
 
@@ -32,7 +33,7 @@ impl Trace {
             return trace;
         }
         let calls = std::mem::take(&mut trace.calls);
-        if trace.response.status == Status::Malformed {
+        if trace.response.status == Status::Malformed || is_code(&entry.line) {
             return trace;
         }
         let objects = Value::of(kind, machine.as_ref()).unwrap_or(Value::Null);
