@@ -10,6 +10,8 @@ pub enum Address {
     Game(GameKind, Visit),
     /// A game's exercise or any program, and the packed program of a link.
     Workshop(Option<GameKind>, Option<String>),
+    /// A lesson in the workshop, and a stop counted from 1.
+    JavaLesson(String, usize),
     /// The workshop, on a copy of the model answer, and the file to open if any.
     Answer(GameKind, String),
     /// The table in which a class is marked.
@@ -64,17 +66,28 @@ impl Address {
                 Some(*kind)
             }
             Self::Workshop(game, _) => *game,
-            Self::Home | Self::Unknown => None,
+            Self::Home | Self::JavaLesson(..) | Self::Unknown => None,
         }
     }
 
     /// Whether the workshop's module draws it.
     pub fn is_workshop(&self) -> bool {
-        matches!(self, Self::Workshop(..) | Self::Answer(..) | Self::Class(_) | Self::Submission(_))
+        matches!(
+            self,
+            Self::Workshop(..)
+                | Self::JavaLesson(..)
+                | Self::Answer(..)
+                | Self::Class(_)
+                | Self::Submission(_)
+        )
     }
 
     fn parse_workshop(parts: &[&str]) -> Option<Self> {
         let (game, rest) = match parts {
+            ["code", "lesson", id] => return Some(Self::JavaLesson((*id).to_owned(), 1)),
+            ["code", "lesson", id, stop] => {
+                return Some(Self::JavaLesson((*id).to_owned(), stop.parse().ok()?));
+            }
             ["code", rest @ ..] => (None, rest),
             [id, "exercise", rest @ ..] => (Some(GameKind::from_id(id)?), rest),
             [id, "mark"] => return GameKind::from_id(id).map(Self::Class),
@@ -100,6 +113,7 @@ impl fmt::Display for Address {
             Self::Workshop(game, Some(packed)) => write!(f, "{}/share/{packed}", Self::Workshop(*game, None)),
             Self::Workshop(Some(kind), None) => write!(f, "#/{}/exercise", kind.id()),
             Self::Workshop(None, None) => f.write_str("#/code"),
+            Self::JavaLesson(id, stop) => write!(f, "#/code/lesson/{id}/{stop}"),
             Self::Answer(kind, file) if file.is_empty() => write!(f, "#/{}/exercise/answer", kind.id()),
             Self::Answer(kind, file) => write!(f, "#/{}/exercise/answer/{file}", kind.id()),
             Self::Class(kind) => write!(f, "#/{}/mark", kind.id()),

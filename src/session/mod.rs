@@ -6,6 +6,7 @@
 mod address;
 mod answers;
 mod computer;
+mod course;
 mod event;
 mod guide;
 mod machine;
@@ -22,6 +23,7 @@ mod visiting;
 pub use address::{Address, Visit};
 pub use answers::{answers_asked, link_to};
 pub use computer::{Activity, Computer};
+pub use course::{course, lesson_after};
 pub use event::{Effect, Event};
 pub use guide::{Guide, LessonRun, ScriptRun};
 pub use machine::Session;

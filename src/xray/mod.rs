@@ -2,6 +2,7 @@
 
 mod calls;
 mod catalogue;
+mod changes;
 pub mod code;
 mod diagram;
 mod focus;
@@ -14,10 +15,12 @@ mod program_classes;
 mod recorder;
 mod rows;
 mod serializer;
+mod source;
 pub mod uml;
 
 pub use calls::{Call, Dispatch, Ran, Trace};
 pub use catalogue::{Binding, Class, Dialect, Field, Method};
+pub use changes::{Change, changes};
 pub use diagram::{ClassCard, Code, Held, Member};
 pub use focus::Focus;
 pub use game_classes::{game_card, game_cards, game_lookups};
@@ -25,6 +28,7 @@ pub use names::Names;
 pub use objects::{Slot, Value};
 pub use program_classes::{handout_cards, program_cards, program_lookups};
 pub use rows::{Row, RowKind};
+pub use source::Piece;
 
 /// The objects panel says that each field is private; the compiler confirms it here.
 #[cfg(doctest)]

@@ -7,6 +7,7 @@ use crate::domain::arena::Arena;
 use crate::session::Event;
 use crate::shell::Words;
 use crate::shell::games::arena::{ArenaCommand, Class, extra_of, name_at};
+use crate::shell::games::arena_words::shown_name;
 use crate::ui::components::{Button, Choice, Dialog, Form, Keyed, Look, Pick, TextField, command_line};
 use crate::ui::context::{DialogHandle, Dialogs, GameHandle, t, tr, use_session};
 
@@ -47,8 +48,8 @@ pub(super) fn EditCharacter(turns: TurnController) -> impl IntoView {
 #[component]
 fn Editor(game: GameHandle<Arena>, first: usize) -> impl IntoView {
     let place = RwSignal::new(first);
-    let names: Vec<String> =
-        game.state(|arena| (0..arena.fighters().len()).map(|place| name_at(arena, place)).collect());
+    let names: Vec<String> = game
+        .state(|arena| (0..arena.fighters().len()).map(|place| shown_name(&name_at(arena, place))).collect());
     view! {
         <Choice label=t(
             "Personagem",
@@ -73,7 +74,8 @@ fn Changes(game: GameHandle<Arena>, place: usize) -> impl IntoView {
     let (fighter, name) = (arena.fighters().get(place)?.as_ref(), name_at(&arena, place));
     let (base, extra) = (fighter.base(), extra_of(fighter).unwrap_or(USUAL_POINTS[3]));
     let points = [*arena.starting_lives().get(place)?, base.attack_points(), base.defense_points(), extra];
-    let (label, removal) = (tr!("Remover {name}", "Remove {name}"), ArenaCommand::Remove(name.clone()));
+    let shown = shown_name(&name);
+    let (label, removal) = (tr!("Remover {shown}", "Remove {shown}"), ArenaCommand::Remove(name.clone()));
     let remove = move || {
         dialogs.close();
         game.play(&removal);

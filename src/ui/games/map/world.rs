@@ -122,6 +122,13 @@ fn Trainer(sight: Memo<Sight>) -> impl IntoView {
         Direction::Right => "trainer-right",
     };
     let wild = Memo::new(move |_| sight.read().wild.clone());
+    // Towards the middle of the map, so that no edge cuts it.
+    let wild_side = move || {
+        let towards = |place: i32, side: i32| if place * 2 < side { 1 } else { -1 };
+        sight.with(|it| {
+            format!("--dx: {}; --dy: {}", towards(it.trainer.0, it.width), towards(it.trainer.1, it.height))
+        })
+    };
     view! {
         <div
             class="trainer"
@@ -131,7 +138,7 @@ fn Trainer(sight: Memo<Sight>) -> impl IntoView {
         >
             <Art class="sprite" symbol=sprite />
             <ShowLet some=wild let:name>
-                <div class="wild">
+                <div class="wild" style=wild_side>
                     <Creature name />
                 </div>
             </ShowLet>
