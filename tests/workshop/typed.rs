@@ -6,7 +6,7 @@ use fliperama::xray::code::{command_for, example, is_code};
 
 use super::*;
 
-/// Each case is a line, ` => `, and its `$command` or the start of its reply.
+/// Each case is a line, ` => `, and its `$command` or its reply.
 fn holds(game: GameKind, setup: &[&str], variables: &str, cases: &str) {
     let mut history = game.history();
     setup.iter().for_each(|line| assert_eq!(history.run(line).status, Status::Changed));
@@ -36,7 +36,7 @@ fn holds(game: GameKind, setup: &[&str], variables: &str, cases: &str) {
 #[test]
 fn the_pet() {
     let cases = "pet.play(); => $play
-        jogo . shower ( ) => $shower
+        jogo.shower ( ) => $shower
         System.out.println(pet) => $show
         jogo.iniciar(new Pet(5, 6, 7)) => $init 5 6 7
         pet.getEnergy() => 18

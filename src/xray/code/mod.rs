@@ -15,7 +15,7 @@ use self::syntax::{Access, Argument};
 use super::catalogue::{Class, Dialect, Method};
 use super::names::Names;
 use super::objects::Value;
-use crate::shell::{GameKind, History, Language, Response, Status};
+use crate::shell::{GameKind, History, Language, Response};
 
 /// What every class has, though none of ours declares it.
 const OF_OBJECT: [&str; 9] =
@@ -66,7 +66,7 @@ pub fn command_for(line: &str, history: &dyn History) -> Result<String, Response
         );
     };
     let command = format!("{command}{values}");
-    let is_accepted = || history.machine_at(history.cursor()).run(&command).status == Status::Changed;
+    let is_accepted = || !history.machine_at(history.cursor()).run(&command).is_refusal();
     match way {
         Way::Asks => Err(Response::answered(vec![is_accepted().to_string()])),
         Way::Unchecked if !is_accepted() => Err(words::unchecked(&names.class(class), access.member)),
