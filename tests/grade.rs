@@ -3,6 +3,8 @@
 
 #[path = "grade/arena.rs"]
 mod arena;
+#[path = "grade/chess.rs"]
+mod chess;
 #[path = "grade/map.rs"]
 mod map;
 #[path = "grade/pet.rs"]

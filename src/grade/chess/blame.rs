@@ -119,6 +119,7 @@ impl<'a> Blame<'a> {
         let is_refusal = |symptom| symptom == Symptom::Refused;
         let refuses_captures =
             || self.shows("captures", |it, symptom| is_refusal(symptom) && it.facts.name != facts.name);
+        let is_same_man = |it: &Trial| (it.facts.name, it.facts.side) == (facts.name, facts.side);
         match likeliest {
             _ if self.is_clouded(trial) => None,
             "moves" if facts.is_capture && refuses_captures() => None,
@@ -128,6 +129,12 @@ impl<'a> Blame<'a> {
                 }) =>
             {
                 None
+            }
+            // A piece that does capture elsewhere was refused for some other reason.
+            "captures"
+                if self.any(|it| it.effect == Effect::Played && it.facts.is_capture && is_same_man(it)) =>
+            {
+                (!self.fears_too_much).then_some("moves")
             }
             "check" if self.doubts.is_too_strict(facts.name) || (facts.is_capture && refuses_captures()) => {
                 None

@@ -17,6 +17,9 @@ use crate::workshop::protocol::Access;
 const FRONTS: [&str; 8] =
     ["Scanner", "BufferedReader", "readln", "swing", "awt", "javafx", "readline", "prompt"];
 
+/// A loop may guard one edge of the board and not another.
+const EDGES_TO_ACQUIT: usize = 8;
+
 pub struct Callers {
     /// A loop or a window stands between the players and the method that was judged.
     has_front: bool,
@@ -125,8 +128,10 @@ pub fn acquit(console: &Table, trials: &mut [Trial]) {
                 _ => console.has_quit(&after),
             })
         };
-        let shortest = trials.iter().filter(|it| shows(it)).min_by_key(|it| it.before.history.len());
-        if shortest.and_then(is_handled) == Some(true) {
+        let mut shown: Vec<&Trial> = trials.iter().filter(|it| shows(it)).collect();
+        shown.sort_by_key(|it| it.before.history.len());
+        let count = if symptom == Symptom::Crashed { EDGES_TO_ACQUIT } else { 1 };
+        if shown.into_iter().take(count).all(|it| is_handled(it) == Some(true)) {
             trials.iter_mut().filter(|it| shows(it)).for_each(|it| it.symptom = None);
         }
     }

@@ -1,6 +1,6 @@
 //! Whether six classes of piece extend one base and override its rule.
 
-use super::hints::{LOOKS, is_hinted, piece_named};
+use super::hints::{LOOKS, is_hinted, piece_named, words_in};
 use super::sight::Sight;
 use crate::domain::chess::PieceName;
 use crate::grade::report::{Evidence, Finding};
@@ -66,8 +66,7 @@ fn piece_classes<'a>(outline: &'a Outline, sight: Option<&Sight>) -> Vec<&'a Cla
     let concrete =
         || outline.classes.iter().filter(|it| matches!(it.kind, ClassKind::Class | ClassKind::Record));
     let on_board = |name| outline.class(sight?.class_of(name)?);
-    let named =
-        |name| concrete().filter(|it| piece_named(&it.name) == Some(name)).min_by_key(|it| it.name.len());
+    let named = |name| concrete().filter(|it| is_piece_called(&it.name, name)).min_by_key(|it| it.name.len());
     let pieces: Vec<&Class> =
         PieceName::ALL.into_iter().filter_map(|name| on_board(name).or_else(|| named(name))).collect();
     let family = |base: &Class| -> Vec<&Class> {
@@ -75,6 +74,13 @@ fn piece_classes<'a>(outline: &'a Outline, sight: Option<&Sight>) -> Vec<&'a Cla
     };
     let is_whole = |family: &Vec<&Class>| family.len() == 6 && pieces.iter().all(|it| family.contains(it));
     outline.classes.iter().map(family).find(is_whole).unwrap_or(pieces)
+}
+
+/// `Rei` or `KingPiece`, and not `KingRules`.
+fn is_piece_called(class: &str, name: PieceName) -> bool {
+    let mut words = words_in(class);
+    words.retain(|word| !["peca", "peça", "piece"].contains(&word.as_str()));
+    words.len() == 1 && piece_named(class) == Some(name)
 }
 
 fn too_few(program: &Program, outline: &Outline, sight: Option<&Sight>, pieces: &[&Class]) -> Finding {

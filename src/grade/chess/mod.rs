@@ -44,9 +44,9 @@ use self::verdicts::{IDS, Verdicts};
 use super::report::{Corrections, Finding, Judgement};
 use super::subject::Program;
 
-/// In the subject's steps: a common program is judged within the first, and none takes much more than the second.
+/// In the subject's steps: a common program is judged within the first, and what must be tried may take the second.
 const USUAL_BUDGET: u64 = 40_000_000;
-const FULL_BUDGET: u64 = 200_000_000;
+const FULL_BUDGET: u64 = 150_000_000;
 
 pub fn judge(program: &Program, corrections: &Corrections) -> Judgement {
     let (binding, mut roles) = Binding::of(program, corrections);
@@ -60,9 +60,10 @@ pub fn judge(program: &Program, corrections: &Corrections) -> Judgement {
         let spent = fresh.steps_spent();
         let mut walk = Walk::scripted(table, spent + FULL_BUDGET / 2);
         let signals = Signals::learn(table, &walk.reached, corrections);
+        let learnt = fresh.steps_spent();
         walk.wander(table, spent + USUAL_BUDGET / 2);
         let referee = Referee { table, signals: &signals };
-        let mut survey = Survey::of(referee, &walk, [spent + FULL_BUDGET, spent + USUAL_BUDGET]);
+        let mut survey = Survey::of(referee, &walk, [learnt + FULL_BUDGET, spent + USUAL_BUDGET]);
         if let Some(console) = binding.console.as_ref().filter(|_| !table.mover.is_typed()) {
             acquit(console, &mut survey.trials);
         }

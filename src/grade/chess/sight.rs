@@ -1,5 +1,7 @@
 //! Reads a program's cells as chessmen, by what stood where at the start.
 
+use std::ops::Range;
+
 use super::grid::{FEWEST_PIECES, Grid, field, fields};
 use super::hints::{is_white_first, piece_named, spelled};
 use super::route::Holding;
@@ -77,49 +79,56 @@ impl Sight {
     }
 
     fn of(subject: &dyn Subject, grid: &Grid, cells: &[Value], frame: Frame) -> Option<Self> {
-        let on_lines = |lines: [i8; 2]| -> Vec<Placed> {
+        let specimen = cells.iter().find(|cell| cell.object().is_some()).unwrap_or(&Value::Null);
+        let names = fields(subject, specimen).into_iter().map(|(name, _)| Some(name));
+        std::iter::once(None).chain(names).find_map(|kind_field| {
+            let mut sight = Self {
+                grid: grid.clone(),
+                frame,
+                kinds: Vec::new(),
+                has_named_kinds: false,
+                has_named_sides: false,
+                colors: None,
+                kind_field,
+                armies: Default::default(),
+            };
+            let ends = sight.ends(subject, cells);
+            let all = ends.concat();
+            (all.len() >= FEWEST_PIECES && sight.learn_kinds(subject, &all))
+                .then(|| sight.with_sides(subject, ends))
+        })
+    }
+
+    /// What stands on the two lines at each end, pawns first. An empty cell is whatever the centre holds.
+    fn ends(&self, subject: &dyn Subject, cells: &[Value]) -> [Vec<Placed>; 2] {
+        let within = |lines: [i8; 2], files: Range<i8>| -> Vec<Placed> {
             let squares =
-                lines.into_iter().flat_map(|line| (0..8).map(move |file| Position::new(file, line)));
-            squares.filter_map(|square| Some((square, cells.get(frame.cell(square)?)?.clone()))).collect()
+                lines.into_iter().flat_map(|line| files.clone().map(move |file| Position::new(file, line)));
+            squares
+                .filter_map(|square| Some((square, cells.get(self.frame.cell(square)?)?.clone())))
+                .collect()
         };
-        let vacant: Vec<Mark> = on_lines([3, 4])
-            .iter()
-            .filter(|it| (3..5).contains(&it.0.file()))
-            .map(|it| mark(subject, &it.1))
-            .collect();
-        let ends = [[1, 0], [6, 7]].map(|lines| {
-            let mut placed = on_lines(lines);
-            placed.retain(|(_, cell)| !vacant.contains(&mark(subject, cell)));
+        let vacant: Vec<Mark> = within([3, 4], 3..5).iter().map(|it| self.mark_of(subject, &it.1)).collect();
+        [[1, 0], [6, 7]].map(|lines| {
+            let mut placed = within(lines, 0..8);
+            placed.retain(|(_, cell)| !vacant.contains(&self.mark_of(subject, cell)));
             placed
-        });
-        let all = ends.concat();
-        if all.len() < FEWEST_PIECES {
-            return None;
-        }
-        let colors = color_field(subject, &ends);
-        let is_white_first = colors.as_ref().and_then(|(name, values)| is_white_first(name, values));
-        let mut sight = Self {
-            grid: grid.clone(),
-            frame: Frame { flips_ranks: is_white_first == Some(false), ..frame },
-            kinds: Vec::new(),
-            has_named_kinds: false,
-            has_named_sides: is_white_first.is_some(),
-            colors,
-            kind_field: None,
-            armies: ends.map(|placed| placed.into_iter().map(|(_, cell)| cell).collect()),
-        };
-        let names = fields(subject, &all.first()?.1).into_iter().map(|(name, _)| Some(name));
-        let is_enough = |name| {
-            sight.kind_field = name;
-            sight.learn_kinds(subject, &all)
-        };
-        std::iter::once(None).chain(names).any(is_enough).then_some(sight)
+        })
+    }
+
+    fn with_sides(mut self, subject: &dyn Subject, ends: [Vec<Placed>; 2]) -> Self {
+        self.colors = color_field(subject, &ends);
+        let is_white_first = self.colors.as_ref().and_then(|(name, values)| is_white_first(name, values));
+        (self.has_named_sides, self.frame.flips_ranks) =
+            (is_white_first.is_some(), is_white_first == Some(false));
+        self.armies = ends.map(|placed| placed.into_iter().map(|(_, cell)| cell).collect());
+        self
     }
 
     /// Tells whether the marks part the pieces as kinds would.
     fn learn_kinds(&mut self, subject: &dyn Subject, all: &[Placed]) -> bool {
         let standard = Layout::standard();
-        self.kinds.clear();
+
         for (square, cell) in all {
             let mark = self.mark_of(subject, cell);
             if let Some((_, name)) = standard.at(*square).filter(|_| self.kinds.iter().all(|it| it.0 != mark))

@@ -16,6 +16,9 @@ use crate::grade::words::words;
 /// How many calm positions a question is put in, if it still seems to tell something.
 const MOST_CALM: usize = 30;
 
+/// The subject's steps after which one question is put in no more checks.
+const BUDGET: u64 = 15_000_000;
+
 /// A token that a source gives in no calm position.
 #[derive(Clone)]
 pub struct Clue {
@@ -79,6 +82,7 @@ impl<'a> Samples<'a> {
 
     /// None if the source never answers.
     fn clues(&self, table: &Table, source: &Source) -> Option<Vec<Clue>> {
+        let limit = table.start.driver.steps_spent() + BUDGET;
         let read = |game: &&Game| source.read(table, game);
         let usual: BTreeSet<String> = self.calm.iter().take(2).filter_map(read).flatten().collect();
         let first = self.checks.iter().take(2).chain(self.mates.iter().take(2));
@@ -86,8 +90,9 @@ impl<'a> Samples<'a> {
         if source.is_question() && !is_telling(source.name()) && glimpse.iter().all(|it| usual.contains(it)) {
             return Some(Vec::new());
         }
-        let [checks, mates] =
-            [&self.checks, &self.mates].map(|games| games.iter().filter_map(read).collect::<Vec<_>>());
+        let has_budget = |game: &&&Game| game.driver.steps_spent() < limit;
+        let [mates, checks] = [&self.mates, &self.checks]
+            .map(|games| games.iter().take_while(has_budget).filter_map(read).collect::<Vec<_>>());
         let mut tokens: BTreeSet<String> = checks.iter().chain(&mates).flatten().cloned().collect();
         // A flag that is always down is a clue that never fires.
         tokens.extend(

@@ -14,13 +14,11 @@ use crate::domain::chess::{Move, PieceName, Position, Squares};
 /// A piece is sent far off its lines in one position out of so many.
 const FAR_STRIDE: usize = 8;
 const THOROUGH_OF_A_KIND: usize = 2;
-/// A run that is stopped has used up all of its steps.
-const MOST_STOPS: usize = 5;
 
 pub struct Survey {
     pub trials: Vec<Trial>,
-    /// Whether the budget lasted through the broad kinds.
-    pub is_whole: bool,
+    /// The moves of a broad kind that the budget did not reach.
+    pub skipped: Vec<Facts>,
 }
 
 impl Survey {
@@ -46,12 +44,14 @@ impl Survey {
                 .then(|| referee.try_move(game, Facts::of(&Rules::of(game.layout), game, *step), true).0)
         };
         let trials = walk.mishaps.iter().filter_map(retry).collect();
-        let mut runner = Runner { referee, trials, probed: FxHashMap::default() };
-        let is_whole = runner.run(broad, limits[0]);
+        let mut runner = Runner { referee, trials, probed: FxHashMap::default(), stopped: Vec::new() };
+        // A check costs the most, since the program then looks for a mate.
+        broad.sort_by_key(|(_, facts)| facts.status != Status::Calm);
+        let skipped = runner.run(broad, limits[0]);
         // Moves that bear on a king come first, since they go wrong in the most ways.
         narrow.sort_by_key(|(_, facts)| facts.threat.is_none());
         runner.run(narrow, limits[1]);
-        Self { trials: runner.trials, is_whole }
+        Self { trials: runner.trials, skipped }
     }
 }
 
@@ -60,23 +60,27 @@ struct Runner<'a> {
     trials: Vec<Trial>,
     /// How often the turn has been looked at after each kind of move.
     probed: FxHashMap<u64, usize>,
+    stopped: Vec<(Ruling, PieceName, Status)>,
 }
 
 impl Runner<'_> {
-    /// Tells whether all were tried.
-    fn run(&mut self, queue: Vec<(&Rc<Game>, Facts)>, limit: u64) -> bool {
-        let mut stops = 0;
+    /// Gives those that the budget did not reach.
+    fn run(&mut self, queue: Vec<(&Rc<Game>, Facts)>, limit: u64) -> Vec<Facts> {
+        let mut skipped = Vec::new();
         for (game, facts) in queue {
-            if game.driver.steps_spent() > limit || stops >= MOST_STOPS {
-                return false;
+            // A run that is stopped has used up all of its steps, and so would its like.
+            let kind = (facts.ruling, facts.threat.map_or(facts.name, |it| it.1), facts.status);
+            if game.driver.steps_spent() > limit {
+                skipped.push(facts);
+            } else if !self.stopped.contains(&kind) {
+                let count = self.probed.entry(facts.kind_for_turns()).or_default();
+                *count += 1;
+                let (trial, _) = self.referee.try_move(game, facts, *count <= THOROUGH_OF_A_KIND);
+                self.stopped.extend(trial.stop.as_ref().map(|_| kind));
+                self.trials.push(trial);
             }
-            let count = self.probed.entry(facts.kind_for_turns()).or_default();
-            *count += 1;
-            let (trial, _) = self.referee.try_move(game, facts, *count <= THOROUGH_OF_A_KIND);
-            stops += usize::from(trial.stop.is_some());
-            self.trials.push(trial);
         }
-        true
+        skipped
     }
 }
 

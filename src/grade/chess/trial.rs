@@ -6,9 +6,10 @@ use super::exam::plays_on;
 use super::facts::Facts;
 use super::rules::{Rules, Ruling, Status};
 use super::signals::{Clue, Signals};
+use super::source::is_telling;
 use super::table::{Effect, Game, Table, is_slip};
 use crate::domain::chess::Move;
-use crate::grade::subject::End;
+use crate::grade::subject::{End, Ran};
 use crate::workshop::protocol::Problem;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -146,6 +147,11 @@ impl Referee<'_> {
     }
 }
 
+/// An exception after the piece has moved, unless it is how check or mate is told.
+fn breaks_off(ran: &Ran) -> bool {
+    matches!(&ran.end, End::Threw { class, message, .. } if !is_telling(class) && !is_telling(message))
+}
+
 pub fn of_board(before: &Game, facts: &Facts, after: &Game) -> Option<Symptom> {
     let (step, is_legal) = (facts.step, facts.ruling == Ruling::Legal);
     let is_elsewhere = |square| square != step.from() && square != step.to();
@@ -153,6 +159,7 @@ pub fn of_board(before: &Game, facts: &Facts, after: &Game) -> Option<Symptom> {
         Effect::Played if !is_legal => Some(Symptom::Accepted),
         // The handout does not say what to do about an empty square.
         _ if is_slip(&after.ran) && facts.ruling != Ruling::NoPiece => Some(Symptom::Crashed),
+        Effect::Played if breaks_off(&after.ran) => Some(Symptom::Crashed),
         Effect::Refused if is_legal => Some(Symptom::Refused),
         Effect::Garbled if after.layout.differences(&before.layout).any(is_elsewhere) => {
             Some(Symptom::Disturbed)

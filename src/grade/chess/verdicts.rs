@@ -65,10 +65,15 @@ impl Verdicts<'_> {
 
     /// What shows that a requirement holds, or why that is not enough.
     fn tried(&self, id: &str) -> Result<Words, Words> {
-        let own: Vec<&Trial> = self.survey.trials.iter().filter(|it| bears_on(it, id)).collect();
+        let own: Vec<&Trial> = self
+            .survey
+            .trials
+            .iter()
+            .filter(|it| bears_on(&it.facts, id) || (id == "turns" && it.has_right_turn))
+            .collect();
         if let Some(stop) = own.iter().find_map(|it| it.stop.as_ref()) {
             return Err(explain(stop));
-        } else if !self.survey.is_whole {
+        } else if self.survey.skipped.iter().any(|it| bears_on(it, id)) {
             let why = words(
                 "Limite do Fliperama: o programa gasta passos demais para que todos os lances sejam testados.",
                 "A limit of Fliperama: the program takes too many steps for all the moves to be tried.",
@@ -109,13 +114,12 @@ impl Verdicts<'_> {
     }
 }
 
-fn bears_on(Trial { facts, has_right_turn, .. }: &Trial, id: &str) -> bool {
+fn bears_on(facts: &Facts, id: &str) -> bool {
     match (id, facts.ruling) {
-        ("turns", ruling) => *has_right_turn || ruling == Ruling::OutOfTurn,
         ("moves", Ruling::Legal) => facts.status == Status::Calm,
         ("captures", Ruling::Legal) => facts.is_capture && facts.status == Status::Calm,
         ("check" | "mate", Ruling::Legal) => facts.status != Status::Calm,
-        (_, Ruling::NoPiece) => false,
+        (_, Ruling::NoPiece | Ruling::Legal) => false,
         _ => likeliest(facts, Symptom::Accepted) == id,
     }
 }
