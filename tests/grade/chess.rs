@@ -128,7 +128,7 @@ fn mistakes_of_the_pieces() {
         &[
             (BISHOP, "linhas(destino) == colunas(destino)"),
             (KNIGHT, "linhas(destino) + colunas(destino) == 3"),
-            ("colunas(destino)) == 1;", "colunas(destino)) <= 2;"),
+            ("Math.max(linhas(destino), colunas(destino)) == 1", "linhas(destino) + colunas(destino) == 1"),
             ("(l == c || l * c == 0)", "l < 6 && (l == c || l * c == 0)"),
             (" || !destino.existe()", ""),
         ],
@@ -317,17 +317,4 @@ fn a_console_is_played_through_refusals_to_a_mate() {
     let (turn, actual, expected) = played(solution(Chess, "console"), &commands);
     assert!(actual.is_mate && actual == expected && turn.departures.is_empty(), "{turn:?}");
     assert!(turn.output.contains("Acabou!"));
-}
-
-#[test]
-fn scratch() {
-    use fliperama::grade::subject::*;
-    let program = Program::of(&solution(Chess, "script"), None).unwrap();
-    let mut d = program.start();
-    let o = d.outline().clone();
-    let c = o.classes.last().unwrap();
-    let ran = d.call(&c.constructors[0], None, &[]);
-    println!("{c:?}\n{ran:?} {:?}", program.problems);
-    let v = d.view(ran.object().unwrap()).unwrap();
-    println!("{v:?} {:?}", d.view(v.clone().into_values()[0].object().unwrap()));
 }

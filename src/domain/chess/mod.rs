@@ -49,7 +49,7 @@ pub use ending::Ending;
 pub use error::{FenError, MoveError};
 // For the page's position editor and the judge; no part of the stable interface.
 #[doc(hidden)]
-pub use fen::{read_placement, write_placement};
+pub use fen::{arrange, write_placement};
 pub use king::King;
 pub use knight::Knight;
 pub use letters::Letters;

@@ -19,7 +19,7 @@ pub fn likeliest(facts: &Facts, symptom: Symptom) -> &'static str {
         (Stuck, _) if gives_check => "check",
         (Stuck, _) => "turns",
         (_, Ruling::OwnPiece) => "captures",
-        (Crashed | Disturbed, Ruling::Legal) if gives_check => "mate",
+        (Crashed | Misplaced | Disturbed, Ruling::Legal) if gives_check => "mate",
         (Disturbed, Ruling::Legal) => "check",
         (Refused | Crashed, Ruling::Legal) if facts.is_tense() => "check",
         (Refused, Ruling::Legal) if facts.name == PieceName::Pawn => "moves",
@@ -92,11 +92,11 @@ impl<'a> Blame<'a> {
                 self.shows("moves", |it, symptom| symptom == Symptom::Crashed && is_on_board(it))
                     || (likeliest == "mate" && self.shows("check", |_, symptom| symptom == Symptom::Crashed))
             }
+            (Symptom::Misplaced | Symptom::Disturbed, _) if likeliest == "mate" => {
+                self.any(|it| it.effect == Effect::Garbled && it.facts.status == Status::Calm)
+            }
             (Symptom::Misplaced, Ruling::Legal) if facts.is_capture => {
                 self.shows("moves", |it, _| it.effect == Effect::Garbled)
-            }
-            (Symptom::Disturbed, _) if likeliest == "mate" => {
-                self.shows("check", |it, _| it.effect == Effect::Garbled)
             }
             (_, Ruling::Exposes) => symptom == Symptom::Accepted && self.is_clouded(trial),
             (
@@ -154,7 +154,16 @@ impl<'a> Blame<'a> {
         if is_haunted || self.doubts.clouds(&rules, side) {
             return true;
         }
+        let keeps_turn = |it: &Trial| {
+            it.symptom == Some(Symptom::TurnKept) && it.facts.is_capture == trial.facts.is_capture
+        };
         match symptom {
+            // The program has then looked at the wrong king.
+            Symptom::MateMissed | Symptom::CheckMissed
+                if self.any(keeps_turn) && !self.referee.signals.mate.is_empty() =>
+            {
+                true
+            }
             // A program that notices no mate at all has no such excuse.
             Symptom::MateMissed if self.referee.signals.mate.is_empty() => {
                 self.doubts.opens_escape(&rules, side)

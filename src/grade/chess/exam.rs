@@ -67,8 +67,9 @@ pub fn open(table: &mut Table) -> Result<Game, Option<Problem>> {
 /// Also finds the handover, if the mover needs one.
 pub fn examine(table: &mut Table, opened: &Game) -> Marks {
     let (first, second) = (table.start.turn, table.start.turn.opposite());
-    let keeps_turns =
-        table.accepted_move(&table.start, second).is_none() || table.accepted_move(opened, first).is_none();
+    let keeps_turns = opened.effect == Effect::Played
+        && (table.accepted_move(&table.start, second).is_none()
+            || table.accepted_move(opened, first).is_none());
     let needs_no_handover = table.accepted_move(opened, second).is_some();
     let alternates = needs_no_handover || find_handover(table, opened);
     let table = &*table;
@@ -78,7 +79,7 @@ pub fn examine(table: &mut Table, opened: &Game) -> Marks {
         let (last, earlier) = steps.split_last()?;
         Some(table.attempt(&table.play(earlier.iter().copied())?, *last))
     };
-    let refuses = |text| last_of(text).is_some_and(|it| it.effect != Effect::Played && !is_slip(&it.ran));
+    let refuses = |text| last_of(text).is_some_and(|it| it.effect == Effect::Refused && !is_slip(&it.ran));
     let before = table.start.driver.steps_spent();
     let mate = table.play(line(FOOLS_MATE));
     let steps = table.start.driver.steps_spent() - before;

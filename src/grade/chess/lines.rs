@@ -7,7 +7,7 @@ use super::table::{Effect, Game, Table};
 use crate::domain::chess::{Move, PieceName};
 use crate::grade::search::Dice;
 
-const SCRIPTS: [&str; 14] = [
+const SCRIPTS: [&str; 16] = [
     // Mates: by either side, by a protected queen, in the open, and by a knight beside a pinned pawn.
     "f2f3 e7e5 g2g4 d8h4",
     "e2e4 f7f6 d2d4 g7g5 d1h5",
@@ -15,6 +15,9 @@ const SCRIPTS: [&str; 14] = [
     "e2e4 e7e5 d1h5 e8e7 h5e5",
     "e2e4 c7c6 d2d4 d7d5 b1c3 d5e4 c3e4 b8d7 d1e2 g8f6 e4d6",
     "e2e4 e7e5 g1e2 b8c6 b1c3 c6d4 g2g3 d4f3",
+    // Mates with no friend beside the king, which hold even if it may capture one.
+    "d2d4 f7f6 h2h3 e8f7 a2a3 f7g6 a3a4 g6h5 d1d3 a7a6 d3g3 a6a5 g3g4",
+    "a2a3 d7d5 f2f3 h7h6 e1f2 a7a6 f2g3 a6a5 g3h4 d8d6 b2b3 d6g6 b3b4 g6g5",
     // Checks that only a block answers, only a capture, and only the king.
     "e2e4 f7f6 d1h5 g7g6 h5f3",
     "g2g4 e7e5 f2f4 a7a6 g1f3 d8h4 f3h4",

@@ -1,8 +1,10 @@
 //! What the rules say of a move, in any arrangement that a program may have left.
 
-use crate::domain::chess::{
-    Board, Color, Move, PieceName, Position, Squares, read_placement, write_placement,
-};
+use std::sync::LazyLock;
+
+use crate::domain::chess::{Board, Color, Move, PieceName, Position, Squares, arrange};
+
+static EMPTY: LazyLock<Board> = LazyLock::new(Board::default);
 
 pub type Man = (Color, PieceName);
 
@@ -83,13 +85,11 @@ pub enum Status {
 pub struct Rules {
     pub layout: Layout,
     board: Board,
-    empty: Board,
 }
 
 impl Rules {
     pub fn of(layout: Layout) -> Self {
-        let board = read_placement(&write_placement(&|square| layout.at(square))).unwrap_or_default();
-        Self { layout, board, empty: Board::default() }
+        Self { layout, board: arrange(&|square| layout.at(square)) }
     }
 
     pub fn after(&self, step: Move) -> Self {
@@ -139,7 +139,7 @@ impl Rules {
 
     /// Whether the piece could go there on an empty board.
     pub fn is_in_line(&self, step: Move) -> bool {
-        self.board.piece_on(step.from()).is_some_and(|piece| piece.is_valid_move(step.to(), &self.empty))
+        self.board.piece_on(step.from()).is_some_and(|piece| piece.is_valid_move(step.to(), &EMPTY))
     }
 
     pub fn king_of(&self, side: Color) -> Option<Position> {

@@ -179,7 +179,8 @@ fn check_clues(clues: &[Clue], samples: &Samples) -> Vec<Clue> {
 }
 
 fn mate_clues(clues: &[Clue], samples: &Samples) -> Vec<Clue> {
-    let marks_mates = |it: &Clue| it.mates == samples.mates.len() && it.mates > 1 && !it.says_check();
+    let marks_mates =
+        |it: &Clue| (it.mates == samples.mates.len() || it.checks == 0) && it.mates > 1 && !it.says_check();
     let fewest = clues.iter().filter(|it| marks_mates(it)).map(|it| it.checks).min().unwrap_or(0);
     first_group(
         clues,

@@ -96,10 +96,21 @@ impl Verdicts<'_> {
                 PieceName::ALL.into_iter().all(moves) && ruled(Ruling::Blocked)
             }
             "captures" => ruled(Ruling::OwnPiece) && ruled(Ruling::Legal),
-            "check" => [true, false]
-                .iter()
-                .all(|was| has(&|it| it.ruling == Ruling::Exposes && it.was_in_check == *was)),
-            _ => has(&|it| it.status == Status::Mate) && has(&|it| it.status == Status::Check),
+            "check" => {
+                let guards =
+                    |was_in_check| has(&|it| it.ruling == Ruling::Exposes && it.was_in_check == was_in_check);
+                // A match that ends at every check leaves none to be ignored.
+                let ends = |it: &&Trial| matches!(it.symptom, Some(Symptom::MateImagined | Symptom::Stuck));
+                let mut checks = own.iter().filter(|it| it.facts.status == Status::Check).peekable();
+                guards(false) && (guards(true) || (checks.peek().is_some() && checks.all(ends)))
+            }
+            _ => {
+                let goes_on = |it: &&Trial| {
+                    it.facts.status == Status::Check
+                        && (it.is_right() || it.symptom == Some(Symptom::CheckMissed))
+                };
+                has(&|it| it.status == Status::Mate) && own.iter().any(goes_on)
+            }
         };
         let count = own.iter().filter(|it| it.is_right()).count();
         let short = words(
