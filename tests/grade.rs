@@ -3,13 +3,10 @@
 
 #[path = "grade/arena.rs"]
 mod arena;
-<<<<<<< HEAD
 #[path = "grade/chess.rs"]
 mod chess;
-=======
 #[path = "grade/class.rs"]
 mod class;
->>>>>>> next
 #[path = "grade/map.rs"]
 mod map;
 #[path = "grade/pet.rs"]
