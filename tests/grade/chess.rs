@@ -51,7 +51,7 @@ fn right_solutions_of_any_shape_pass() {
     for (name, mover) in [
         ("handout", "Partida.jogar(origem, destino)"),
         ("console", "e2 ⏎ e4"),
-        ("lists", "Game.pick(x, y) ⏎ Game.drop(x, y)"),
+        ("lists", "Game.pick(x, y) + Game.drop(x, y)"),
         ("script", "Partida.jogar(origem, destino)"),
     ] {
         let report = grade(Chess, &solution(Chess, name));

@@ -20,6 +20,8 @@ use crate::workshop::protocol::Problem;
 const BUDGET: u64 = 15_000_000;
 /// An attempt counts as at least this many, for the copy that it runs in.
 const STEPS_PER_CANDIDATE: u64 = 4_000;
+/// Likewise, for the search of its heap.
+const STEPS_PER_OPENING: u64 = 50_000;
 /// Looking for a mate by brute force takes some millions.
 const STEPS_PER_MOVE: u64 = 10_000_000;
 const MAIN: &str = "main";
@@ -101,8 +103,10 @@ impl Binding {
 
     fn roles(&self, openers: Vec<String>, corrections: &Corrections) -> Vec<Role> {
         let (opener, mover) = (self.table.as_ref().map(|_| self.opener.clone()), self.playable().map(label));
+        let board = self.table.as_ref().map(|table| table.sight.grid.label.clone());
         vec![
             role(("match", words("a partida", "the match")), opener, openers, corrections),
+            role(("board", words("o tabuleiro", "the board")), board, Vec::new(), corrections),
             role(("move", words("o lance", "the move")), mover, self.movers.clone(), corrections),
         ]
     }
@@ -129,7 +133,8 @@ pub fn label(table: &Table) -> String {
         Action::Type(line) => Some(line.value(&mut driver, &occasion).ok()?.text()?.to_owned()),
         Action::Set(..) => None,
     };
-    table.mover.actions.iter().filter_map(part).collect::<Vec<_>>().join(" ⏎ ")
+    let parts: Vec<String> = table.mover.actions.iter().filter_map(part).collect();
+    parts.join(if table.mover.is_typed() { " ⏎ " } else { " + " })
 }
 
 impl Search<'_> {
@@ -172,17 +177,18 @@ impl Search<'_> {
         if opening.is_waiting {
             return self.waiting.push(opening.driver.clone());
         }
+        self.limit = self.limit.saturating_sub(STEPS_PER_OPENING);
         let has_board = self.try_opening(opening, Self::try_calls);
         if calls_left == 0 || self.is_done() {
             return;
         }
         let fingerprint =
             |it: &Opening| holdings(&*it.driver, &it.roots).into_iter().map(|it| it.view).collect::<Vec<_>>();
-        let (before, had_board) = (fingerprint(opening), has_board);
+        let before = fingerprint(opening);
         for started in opener.started(opening) {
-            let sets_up = !had_board && table_of(&started).is_some();
+            let sets_up = !has_board && table_of(&started).is_some();
             if !self.is_done() && (started.is_waiting || sets_up || fingerprint(&started) != before) {
-                self.try_starting(opener, &started, if had_board { 0 } else { calls_left - 1 });
+                self.try_starting(opener, &started, if has_board { 0 } else { calls_left - 1 });
             }
         }
     }
