@@ -52,7 +52,10 @@ impl<'a> Blame<'a> {
     }
 
     fn is_refused_only_here(&self, trial: &Trial) -> bool {
-        let kind = |it: &Facts| (it.name, it.side, it.offset(), it.is_capture);
+        // A king has few moves, and a wrong rule for them shows where it is safe.
+        let kind = |it: &Facts| {
+            (it.name, (it.name != PieceName::King).then_some((it.side, it.offset(), it.is_capture)))
+        };
         trial.symptom == Some(Symptom::Refused)
             && !self.doubts.is_too_strict(trial.facts.name)
             && !self.is_clouded(trial)
@@ -150,7 +153,7 @@ impl<'a> Blame<'a> {
     fn explains_sequel(&self, trial: &Trial, symptom: Symptom) -> bool {
         let (table, side) = (self.referee.table, trial.facts.side.opposite());
         let rules = Rules::of(trial.before.layout.after(trial.facts.step));
-        let is_haunted = self.has_ghosts && !(trial.before.fallen.is_empty() && !trial.facts.is_capture);
+        let is_haunted = self.has_ghosts && (trial.facts.is_capture || !trial.before.fallen.is_empty());
         if is_haunted || self.doubts.clouds(&rules, side) {
             return true;
         }
@@ -159,7 +162,7 @@ impl<'a> Blame<'a> {
         };
         match symptom {
             // The program has then looked at the wrong king.
-            Symptom::MateMissed | Symptom::CheckMissed
+            Symptom::MateMissed | Symptom::CheckMissed | Symptom::PlaysOn | Symptom::NotEnded
                 if self.any(keeps_turn) && !self.referee.signals.mate.is_empty() =>
             {
                 true

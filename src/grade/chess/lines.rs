@@ -7,7 +7,7 @@ use super::table::{Effect, Game, Table};
 use crate::domain::chess::{Move, PieceName};
 use crate::grade::search::Dice;
 
-const SCRIPTS: [&str; 16] = [
+const SCRIPTS: [&str; 18] = [
     // Mates: by either side, by a protected queen, in the open, and by a knight beside a pinned pawn.
     "f2f3 e7e5 g2g4 d8h4",
     "e2e4 f7f6 d2d4 g7g5 d1h5",
@@ -28,6 +28,9 @@ const SCRIPTS: [&str; 16] = [
     // Kings that meet, and that meet pawns.
     "e2e4 e7e5 e1e2 e8e7 e2e3 e7e6 e3d3 e6d6 d3c4 d6c6 c4b4 c6b6 a2a4 d7d5 a4a5 b6c6",
     "e2e3 d7d5 e1e2 a7a6 e2d3 a6a5 d3d4 e7e5 d4d3 e5e4 d3e2",
+    // Pawns along the edges.
+    "h2h4 a7a5 h4h5 a5a4 h5h6 a4a3 h6g7",
+    "a2a4 h7h5 a4a5 h5h4 a5a6 h4h3 a6b7 h3g2",
     // Rooks.
     "a2a4 h7h5 a1a3 h8h6 a3e3 h6d6 e3e7 f8e7 h2h4 d6e6 h1h3 e6e2 g1e2",
 ];

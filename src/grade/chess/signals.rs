@@ -181,13 +181,11 @@ fn check_clues(clues: &[Clue], samples: &Samples) -> Vec<Clue> {
 fn mate_clues(clues: &[Clue], samples: &Samples) -> Vec<Clue> {
     let marks_mates =
         |it: &Clue| (it.mates == samples.mates.len() || it.checks == 0) && it.mates > 1 && !it.says_check();
-    let fewest = clues.iter().filter(|it| marks_mates(it)).map(|it| it.checks).min().unwrap_or(0);
-    first_group(
-        clues,
-        &[&|it| it.says_mate() && it.mates > 0, &|it| {
-            marks_mates(it) && it.checks == fewest && fewest * 3 < samples.checks.len() * 2
-        }],
-    )
+    let rank = |it: &Clue| (it.mates, std::cmp::Reverse(it.checks));
+    let is_sharp = |it: &Clue| marks_mates(it) && it.checks * 3 < samples.checks.len() * 2;
+    let best = clues.iter().filter(|it| is_sharp(it)).map(rank).max();
+    let is_best = |it: &Clue| is_sharp(it) && Some(rank(it)) == best;
+    first_group(clues, &[&|it| it.says_mate() && it.mates > 0, &is_best])
 }
 
 fn idle_flag(table: &Table, sources: &[Source], mate: &[Clue]) -> Option<Source> {

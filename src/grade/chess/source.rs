@@ -23,14 +23,19 @@ impl Source {
         let (forms, outline) = (Forms::of(table), table.start.driver.outline());
         let mut all = vec![Self::Told];
         for (holder, class) in &forms.holders {
-            let own = outline.fields_of(*class).filter(|it| !it.is_static && !it.is_final);
+            let may_tell =
+                |it: &&Field| !matches!(holder, Argument::Sided(_)) || may_tell_of_side(&it.name, &it.kind);
+            let own = outline.fields_of(*class).filter(|it| !it.is_static && !it.is_final).filter(may_tell);
             all.extend(own.map(|field| Self::Field(Some(holder.clone()), field.clone())));
         }
         let statics =
             outline.classes.iter().flat_map(|class| &class.fields).filter(|it| it.is_static && !it.is_final);
         all.extend(statics.map(|field| Self::Field(None, field.clone())));
         let is_move = |call: &Call| table.mover.calls().any(|it| it.method.id == call.method.id);
-        let could_tell = |call: &Call| call.method.returns != Kind::Void || is_telling(&call.method.name);
+        let could_tell = |Call { method, receiver, .. }: &Call| match receiver {
+            Some(Argument::Sided(_)) => may_tell_of_side(&method.name, &method.returns),
+            _ => method.returns != Kind::Void || is_telling(&method.name),
+        };
         all.extend(
             forms.questions().into_iter().filter(|it| !is_move(it) && could_tell(it)).map(Self::Question),
         );
@@ -111,6 +116,11 @@ impl Source {
             }
         }
     }
+}
+
+/// What else a king or a player holds, such as a square, could match the mates by chance.
+fn may_tell_of_side(name: &str, kind: &Kind) -> bool {
+    *kind == Kind::Bool || is_telling(name)
 }
 
 pub fn is_telling(name: &str) -> bool {
