@@ -47,7 +47,7 @@ function open(evaluate, given, main) {
   units = files.map(compile);
   restart();
   shapes = units.flatMap((unit) => unit.shapes).filter((shape) => declared.classes.has(shape));
-  // The heap must know the classes that were just found.
+  // The heap knows the classes only now.
   restart();
   const types = shapes.map((shape) => declared.classes.get(shape)?.type);
   const failuresIn = (/** @type {string} */ path) =>
