@@ -3,6 +3,8 @@
 
 #[path = "grade/arena.rs"]
 mod arena;
+#[path = "grade/chess.rs"]
+mod chess;
 #[path = "grade/class.rs"]
 mod class;
 #[path = "grade/map.rs"]

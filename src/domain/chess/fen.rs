@@ -84,8 +84,18 @@ pub fn write_placement(piece_on: &dyn Fn(Position) -> Option<(Color, PieceName)>
     text
 }
 
-/// The board of such a field, possible or not.
-pub fn read_placement(text: &str) -> Result<Board, FenError> {
+/// A board with any arrangement of pieces, possible or not.
+pub fn arrange(piece_on: &dyn Fn(Position) -> Option<(Color, PieceName)>) -> Board {
+    let mut board = Board::default();
+    for square in Squares::ALL {
+        if let Some((color, name)) = piece_on(square) {
+            board.put(name.create(color, square));
+        }
+    }
+    board
+}
+
+fn read_placement(text: &str) -> Result<Board, FenError> {
     if text.split('/').count() != 8 {
         return Err(FenError::RankCount);
     }

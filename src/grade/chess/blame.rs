@@ -19,7 +19,7 @@ pub fn likeliest(facts: &Facts, symptom: Symptom) -> &'static str {
         (Stuck, _) if gives_check => "check",
         (Stuck, _) => "turns",
         (_, Ruling::OwnPiece) => "captures",
-        (Crashed | Disturbed, Ruling::Legal) if gives_check => "mate",
+        (Crashed | Misplaced | Disturbed, Ruling::Legal) if gives_check => "mate",
         (Disturbed, Ruling::Legal) => "check",
         (Refused | Crashed, Ruling::Legal) if facts.is_tense() => "check",
         (Refused, Ruling::Legal) if facts.name == PieceName::Pawn => "moves",
@@ -52,7 +52,10 @@ impl<'a> Blame<'a> {
     }
 
     fn is_refused_only_here(&self, trial: &Trial) -> bool {
-        let kind = |it: &Facts| (it.name, it.side, it.offset(), it.is_capture);
+        // A king has few moves, and a wrong rule for them shows where it is safe.
+        let kind = |it: &Facts| {
+            (it.name, (it.name != PieceName::King).then_some((it.side, it.offset(), it.is_capture)))
+        };
         trial.symptom == Some(Symptom::Refused)
             && !self.doubts.is_too_strict(trial.facts.name)
             && !self.is_clouded(trial)
@@ -92,11 +95,11 @@ impl<'a> Blame<'a> {
                 self.shows("moves", |it, symptom| symptom == Symptom::Crashed && is_on_board(it))
                     || (likeliest == "mate" && self.shows("check", |_, symptom| symptom == Symptom::Crashed))
             }
+            (Symptom::Misplaced | Symptom::Disturbed, _) if likeliest == "mate" => {
+                self.any(|it| it.effect == Effect::Garbled && it.facts.status == Status::Calm)
+            }
             (Symptom::Misplaced, Ruling::Legal) if facts.is_capture => {
                 self.shows("moves", |it, _| it.effect == Effect::Garbled)
-            }
-            (Symptom::Disturbed, _) if likeliest == "mate" => {
-                self.shows("check", |it, _| it.effect == Effect::Garbled)
             }
             (_, Ruling::Exposes) => symptom == Symptom::Accepted && self.is_clouded(trial),
             (
@@ -119,6 +122,7 @@ impl<'a> Blame<'a> {
         let is_refusal = |symptom| symptom == Symptom::Refused;
         let refuses_captures =
             || self.shows("captures", |it, symptom| is_refusal(symptom) && it.facts.name != facts.name);
+        let is_same_man = |it: &Trial| (it.facts.name, it.facts.side) == (facts.name, facts.side);
         match likeliest {
             _ if self.is_clouded(trial) => None,
             "moves" if facts.is_capture && refuses_captures() => None,
@@ -128,6 +132,12 @@ impl<'a> Blame<'a> {
                 }) =>
             {
                 None
+            }
+            // A piece that does capture elsewhere was refused for some other reason.
+            "captures"
+                if self.any(|it| it.effect == Effect::Played && it.facts.is_capture && is_same_man(it)) =>
+            {
+                (!self.fears_too_much).then_some("moves")
             }
             "check" if self.doubts.is_too_strict(facts.name) || (facts.is_capture && refuses_captures()) => {
                 None
@@ -143,11 +153,20 @@ impl<'a> Blame<'a> {
     fn explains_sequel(&self, trial: &Trial, symptom: Symptom) -> bool {
         let (table, side) = (self.referee.table, trial.facts.side.opposite());
         let rules = Rules::of(trial.before.layout.after(trial.facts.step));
-        let is_haunted = self.has_ghosts && !(trial.before.fallen.is_empty() && !trial.facts.is_capture);
+        let is_haunted = self.has_ghosts && (trial.facts.is_capture || !trial.before.fallen.is_empty());
         if is_haunted || self.doubts.clouds(&rules, side) {
             return true;
         }
+        let keeps_turn = |it: &Trial| {
+            it.symptom == Some(Symptom::TurnKept) && it.facts.is_capture == trial.facts.is_capture
+        };
         match symptom {
+            // The program has then looked at the wrong king.
+            Symptom::MateMissed | Symptom::CheckMissed | Symptom::PlaysOn | Symptom::NotEnded
+                if self.any(keeps_turn) && !self.referee.signals.mate.is_empty() =>
+            {
+                true
+            }
             // A program that notices no mate at all has no such excuse.
             Symptom::MateMissed if self.referee.signals.mate.is_empty() => {
                 self.doubts.opens_escape(&rules, side)

@@ -122,6 +122,7 @@ pub fn place(referee: Referee, trial: &Trial, symptom: Symptom, after: &Game) ->
         (Symptom::Accepted | Symptom::Refused, "moves" | "captures") => {
             in_rule(referee, trial, &lines(&acts))
         }
+        (Symptom::Accepted, _) => moving_line(referee, driver, act),
         (Symptom::Refused, _) => last_decision(referee, &lines(&acts)),
         (Symptom::TurnPassed, _) => driver.blame(act, |subject| match_fields(referee, subject)),
         (Symptom::NotEnded, _) => referee.signals.idle_flag.as_ref().and_then(|it| it.place().cloned()),
@@ -155,6 +156,21 @@ fn in_rule(referee: Referee, trial: &Trial, lines: &[Line]) -> Option<Place> {
     let is_rule = |it: &Method| it.owner == class && !it.overrides.is_empty() && it.returns != Kind::Text;
     let mut returns = lines.iter().filter(|line| line.is_return);
     returns.find(|line| outline.method(line.method).is_some_and(is_rule)).map(|line| line.place.clone())
+}
+
+/// The line of the method that was called at which the board last changed.
+fn moving_line(referee: Referee, driver: &Driver, act: &Act) -> Option<Place> {
+    let (mover, grid) = (referee.table.mover.calls().next_back()?.method.id, &referee.table.sight.grid);
+    let (mut seen, mut line, mut found) = (grid.cells(&**driver), None, None);
+    for (step, cells) in driver.trace(act, |subject| grid.cells(subject)) {
+        if step.method == Some(mover) {
+            line = Some(step.place);
+        }
+        if cells != seen {
+            (seen, found) = (cells, line.clone());
+        }
+    }
+    found
 }
 
 /// The last line of the method that was called, which is where it gave up.

@@ -7,7 +7,7 @@ use super::table::{Effect, Game, Table};
 use crate::domain::chess::{Move, PieceName};
 use crate::grade::search::Dice;
 
-const SCRIPTS: [&str; 14] = [
+const SCRIPTS: [&str; 18] = [
     // Mates: by either side, by a protected queen, in the open, and by a knight beside a pinned pawn.
     "f2f3 e7e5 g2g4 d8h4",
     "e2e4 f7f6 d2d4 g7g5 d1h5",
@@ -15,6 +15,9 @@ const SCRIPTS: [&str; 14] = [
     "e2e4 e7e5 d1h5 e8e7 h5e5",
     "e2e4 c7c6 d2d4 d7d5 b1c3 d5e4 c3e4 b8d7 d1e2 g8f6 e4d6",
     "e2e4 e7e5 g1e2 b8c6 b1c3 c6d4 g2g3 d4f3",
+    // Mates with no friend beside the king, which hold even if it may capture one.
+    "d2d4 f7f6 h2h3 e8f7 a2a3 f7g6 a3a4 g6h5 d1d3 a7a6 d3g3 a6a5 g3g4",
+    "a2a3 d7d5 f2f3 h7h6 e1f2 a7a6 f2g3 a6a5 g3h4 d8d6 b2b3 d6g6 b3b4 g6g5",
     // Checks that only a block answers, only a capture, and only the king.
     "e2e4 f7f6 d1h5 g7g6 h5f3",
     "g2g4 e7e5 f2f4 a7a6 g1f3 d8h4 f3h4",
@@ -25,6 +28,9 @@ const SCRIPTS: [&str; 14] = [
     // Kings that meet, and that meet pawns.
     "e2e4 e7e5 e1e2 e8e7 e2e3 e7e6 e3d3 e6d6 d3c4 d6c6 c4b4 c6b6 a2a4 d7d5 a4a5 b6c6",
     "e2e3 d7d5 e1e2 a7a6 e2d3 a6a5 d3d4 e7e5 d4d3 e5e4 d3e2",
+    // Pawns along the edges.
+    "h2h4 a7a5 h4h5 a5a4 h5h6 a4a3 h6g7",
+    "a2a4 h7h5 a4a5 h5h4 a5a6 h4h3 a6b7 h3g2",
     // Rooks.
     "a2a4 h7h5 a1a3 h8h6 a3e3 h6d6 e3e7 f8e7 h2h4 d6e6 h1h3 e6e2 g1e2",
 ];

@@ -112,8 +112,7 @@ impl Session {
         for to in Squares::ALL.filter(|to| *to != from && self.game.layout.at(from).is_some()) {
             let facts = Facts::of(&rules, &self.game, Move::new(from, to));
             let (mut trial, after) = self.referee().try_move(&self.game, facts, false);
-            let goes = after.layout != self.game.layout && after.layout.at(to) != self.game.layout.at(to)
-                || after.effect == Effect::Played;
+            let goes = after.effect == Effect::Played || after.layout.at(to) != self.game.layout.at(to);
             let is_open = facts.ruling == Ruling::Extra || after.effect == Effect::Lost;
             let may_go = if is_open { goes } else { facts.ruling == Ruling::Legal && !self.is_mate };
             actual.targets.extend(goes.then(|| to.to_string()));

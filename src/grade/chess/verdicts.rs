@@ -65,10 +65,15 @@ impl Verdicts<'_> {
 
     /// What shows that a requirement holds, or why that is not enough.
     fn tried(&self, id: &str) -> Result<Words, Words> {
-        let own: Vec<&Trial> = self.survey.trials.iter().filter(|it| bears_on(it, id)).collect();
+        let own: Vec<&Trial> = self
+            .survey
+            .trials
+            .iter()
+            .filter(|it| bears_on(&it.facts, id) || (id == "turns" && it.has_right_turn))
+            .collect();
         if let Some(stop) = own.iter().find_map(|it| it.stop.as_ref()) {
             return Err(explain(stop));
-        } else if !self.survey.is_whole {
+        } else if self.survey.skipped.iter().any(|it| bears_on(it, id)) {
             let why = words(
                 "Limite do Fliperama: o programa gasta passos demais para que todos os lances sejam testados.",
                 "A limit of Fliperama: the program takes too many steps for all the moves to be tried.",
@@ -91,10 +96,21 @@ impl Verdicts<'_> {
                 PieceName::ALL.into_iter().all(moves) && ruled(Ruling::Blocked)
             }
             "captures" => ruled(Ruling::OwnPiece) && ruled(Ruling::Legal),
-            "check" => [true, false]
-                .iter()
-                .all(|was| has(&|it| it.ruling == Ruling::Exposes && it.was_in_check == *was)),
-            _ => has(&|it| it.status == Status::Mate) && has(&|it| it.status == Status::Check),
+            "check" => {
+                let guards =
+                    |was_in_check| has(&|it| it.ruling == Ruling::Exposes && it.was_in_check == was_in_check);
+                // A match that ends at every check leaves none to be ignored.
+                let ends = |it: &&Trial| matches!(it.symptom, Some(Symptom::MateImagined | Symptom::Stuck));
+                let mut checks = own.iter().filter(|it| it.facts.status == Status::Check).peekable();
+                guards(false) && (guards(true) || (checks.peek().is_some() && checks.all(ends)))
+            }
+            _ => {
+                let goes_on = |it: &&Trial| {
+                    it.facts.status == Status::Check
+                        && (it.is_right() || it.symptom == Some(Symptom::CheckMissed))
+                };
+                has(&|it| it.status == Status::Mate) && own.iter().any(goes_on)
+            }
         };
         let count = own.iter().filter(|it| it.is_right()).count();
         let short = words(
@@ -109,13 +125,12 @@ impl Verdicts<'_> {
     }
 }
 
-fn bears_on(Trial { facts, has_right_turn, .. }: &Trial, id: &str) -> bool {
+fn bears_on(facts: &Facts, id: &str) -> bool {
     match (id, facts.ruling) {
-        ("turns", ruling) => *has_right_turn || ruling == Ruling::OutOfTurn,
         ("moves", Ruling::Legal) => facts.status == Status::Calm,
         ("captures", Ruling::Legal) => facts.is_capture && facts.status == Status::Calm,
         ("check" | "mate", Ruling::Legal) => facts.status != Status::Calm,
-        (_, Ruling::NoPiece) => false,
+        (_, Ruling::NoPiece | Ruling::Legal) => false,
         _ => likeliest(facts, Symptom::Accepted) == id,
     }
 }
