@@ -1,4 +1,4 @@
-import { GAMES, PHONE, TABS, expect, test } from "./arcade.js";
+import { GAMES, PHONE, TABS, test } from "./arcade.js";
 import { audit } from "./audit.js";
 
 /** For each game: commands that fill its panels, its dialogs, and one of its lessons' questions. */

@@ -95,7 +95,15 @@ impl Verdicts<'_> {
                 };
                 PieceName::ALL.into_iter().all(moves) && ruled(Ruling::Blocked)
             }
-            "captures" => ruled(Ruling::OwnPiece) && ruled(Ruling::Legal),
+            "captures" => {
+                // A refusal may have been laid at another door, and still leave a piece never seen to capture.
+                let captures = |name| has(&|it| it.name == name && it.ruling == Ruling::Legal);
+                let is_refused =
+                    |it: &&&Trial| it.symptom == Some(Symptom::Refused) && it.facts.name != PieceName::Pawn;
+                ruled(Ruling::OwnPiece)
+                    && ruled(Ruling::Legal)
+                    && own.iter().filter(is_refused).all(|it| captures(it.facts.name))
+            }
             "check" => {
                 let guards =
                     |was_in_check| has(&|it| it.ruling == Ruling::Exposes && it.was_in_check == was_in_check);
