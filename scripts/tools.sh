@@ -126,6 +126,15 @@ need_chromium() {
   export CHROMIUM
 }
 
+# Debian's build without the browser's own windows, which cost each test two seconds.
+need_quick_chromium() {
+  local name=chromium-headless-shell
+  if [ -z "${CHROMIUM:-}" ] && have apt-get && { have $name || apt_install $name fonts-noto-core; }; then
+    CHROMIUM=$name
+  fi
+  need_chromium
+}
+
 need_firefox() {
   have "${FIREFOX:-firefox-esr}" || have firefox || apt_install firefox-esr
   FIREFOX=$(command -v "${FIREFOX:-firefox-esr}" || command -v firefox)

@@ -10,18 +10,17 @@ pub mod editing;
 pub mod exercise;
 #[doc(hidden)]
 pub mod grade;
-// In the browser, Java and students' programs are left to one engine, so that the other modules stay small.
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 #[doc(hidden)]
 pub mod java;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "engine", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub mod javascript;
 #[doc(hidden)]
 pub mod lesson;
 #[doc(hidden)]
 pub mod opponent;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 #[doc(hidden)]
 pub mod program;
 #[doc(hidden)]

@@ -2,34 +2,34 @@
 //!
 //! The page has no engine, so it gets only the plain data: requirements, reports and scenes.
 
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod arena;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod chess;
 pub mod class;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod examiner;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod judging;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod map;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod pet;
 pub mod play;
 pub mod protocol;
 pub mod report;
 pub mod requirements;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 pub mod search;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod sheet;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 pub mod subject;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod trial;
 pub mod words;
 
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 pub use examiner::Examiner;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 pub use judging::{grade, judge, start_playing};

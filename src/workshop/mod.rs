@@ -1,20 +1,20 @@
 //! The workshop below the page: checking, running and stepping a student's program, as questions and answers.
 
 // The page has no engine.
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod engine;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod java;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod messages;
 pub mod offers;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod packing;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod problems;
 pub mod protocol;
 
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 pub use engine::Engine;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 pub use packing::sources_of;

@@ -22,5 +22,5 @@ export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Ma
 /** A figure beside its bar. One that is past it fails the run. @param {number} value @param {number} most @param {string} unit */
 export function against(value, most, unit) {
   if (value > most) process.exitCode = 1;
-  return `${value.toFixed(0)} ${unit}, ${(value / most).toFixed(2)} of the ${most} allowed`;
+  return `${value.toFixed(0)} ${unit}, ${(value / most).toFixed(2)} of the ${most.toFixed(0)} allowed`;
 }

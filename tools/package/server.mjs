@@ -1,5 +1,6 @@
 // A static server that behaves as GitHub Pages does: a sub-path, gzip, and ten minutes of caching.
 // usage: node tools/package/server.mjs FOLDER [PORT] [BASE]
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
@@ -8,6 +9,16 @@ import { gzipSync } from "node:zlib";
 
 /** @type {Record<string, string>} */
 export const TYPES = { ".html": "text/html; charset=utf-8", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+
+/** By checksum, since each test's browser asks for the same megabytes again. @type {Map<string, Buffer>} */
+const compressed = new Map();
+
+/** @param {Buffer} content */
+function gzipped(content) {
+  const sum = createHash("sha256").update(content).digest("hex");
+  if (!compressed.has(sum)) compressed.set(sum, gzipSync(content));
+  return compressed.get(sum);
+}
 
 /** @typedef {{ folder: string, base: string, maxAge: number, hangs?: boolean }} Site read at each request, so it can change */
 
@@ -26,7 +37,7 @@ export function serve(site, port) {
       "cache-control": `max-age=${site.maxAge}`,
       ...(gzips && { "content-encoding": "gzip" }),
     });
-    response.end(gzips ? gzipSync(content) : content);
+    response.end(gzips ? gzipped(content) : content);
   });
   return new Promise((resolve, reject) => server.on("error", reject).listen(port, "127.0.0.1", () => resolve(server)));
 }

@@ -23,7 +23,7 @@ pub use edition::Edition;
 pub use error::PetError;
 pub use game::PetGame;
 pub use pet::Pet;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 pub(crate) use pet::with_gauges;
 
 /// The classes that the exercise asks for, in the order to show them. The other types are helpers.

@@ -234,7 +234,7 @@ impl Default for Pet {
 }
 
 /// A pet in mid-life, so that a judge can ask what the rules make of any state that a student's pet has reached.
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 pub(crate) fn with_gauges(mut pet: Pet, [energy, satiety, cleanliness]: [i32; 3]) -> Pet {
     pet.set_energy(energy);
     pet.set_satiety(satiety);

@@ -4,18 +4,18 @@
 
 pub mod account;
 pub mod alike;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 pub mod batch;
 #[cfg(all(target_arch = "wasm32", feature = "java"))]
 pub mod browser;
 pub mod feedback;
 pub mod group;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 pub mod intake;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod likeness;
 pub mod marks;
-#[cfg(any(not(target_arch = "wasm32"), feature = "java"))]
+#[cfg(feature = "engine")]
 mod roster;
 pub mod row;
 pub mod rubric;

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::ui::components::Icon;
 use crate::ui::context::{t, tr};
-use crate::xray::memory::{Card, Chip, Content, Entry, Part, Rect, Status, Subject};
+use crate::xray::memory::{Card, Chip, Content, Entry, Part, Picture, Rect, Status, Subject};
 
 fn em(tenths: i32) -> String {
     format!("{}.{}em", tenths / 10, tenths % 10)
@@ -24,9 +24,24 @@ pub(super) fn or_bench(title: String) -> String {
     if title.is_empty() { t("Bancada", "Bench").to_owned() } else { title }
 }
 
+/// Its parts follow the picture one by one, so that a change to one cell does not rebuild a whole board.
 #[component]
-pub(super) fn CardView(card: Card, chosen: RwSignal<Option<Subject>>) -> impl IntoView {
-    let Card { subject, title, class, status, hidden_above, rect, title_height, parts } = card;
+pub(super) fn CardView(
+    card: Card,
+    picture: Memo<Picture>,
+    chosen: RwSignal<Option<Subject>>,
+) -> impl IntoView {
+    let Card { subject, title, class, status, hidden_above, rect, title_height, .. } = card;
+    let own = subject.clone();
+    let parts = Memo::new(move |_| {
+        picture
+            .read()
+            .cards
+            .iter()
+            .find(|it| it.subject == own)
+            .map(|it| it.parts.clone())
+            .unwrap_or_default()
+    });
     let title = or_bench(title);
     let kind = match subject {
         Subject::Statics(_) => "statics",
@@ -57,7 +72,9 @@ pub(super) fn CardView(card: Card, chosen: RwSignal<Option<Subject>>) -> impl In
                 {title}
             </div>
             {tag.map(|words| view! { <span class="memory-tag">{words}</span> })}
-            {parts.into_iter().map(|part| view! { <PartView part chosen /> }).collect_view()}
+            <For each=move || parts.get() key=Part::clone let:part>
+                <PartView part chosen />
+            </For>
         </div>
     }
 }

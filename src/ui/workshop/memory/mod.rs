@@ -56,6 +56,9 @@ pub fn MemoryDrawing(
         picture.track();
         request_animation_frame(reveal_the_news);
     });
+    let empty_cards = move || {
+        picture.read().cards.iter().map(|card| Card { parts: Vec::new(), ..card.clone() }).collect::<Vec<_>>()
+    };
     let has_crowds = move || picture.read().arrows.iter().any(|arrow| arrow.is_quiet);
     let left_out = move || {
         let count = memory.read().hidden_objects;
@@ -93,8 +96,8 @@ pub fn MemoryDrawing(
             >
                 <div class="memory-em" />
                 <div class="memory-sheet" style=move || picture.with(|it| size(it.width, it.height))>
-                    <For each=move || picture.read().cards.clone() key=Card::clone let:card>
-                        <CardView card chosen />
+                    <For each=empty_cards key=Card::clone let:card>
+                        <CardView card picture chosen />
                     </For>
                     <Arrows picture chosen shows_every_arrow />
                 </div>
