@@ -58,6 +58,7 @@
   /** @param {Files} packaged empty under `trunk serve` */
   async function start(packaged) {
     files = packaged;
+    reloadIfReplaced();
     homeMarkup = element("home").innerHTML;
     try {
       const { glue, module } = await load("page", (share) => element("progress").setAttribute("value", String(share)));
@@ -89,6 +90,15 @@
       fliperamaWorkshop: new Function(`${editor}; return editor;`)().connect({ load, fetchFile }),
     });
     await new Function(`${glue}; return wasm_bindgen;`)()({ module_or_path: module });
+  }
+
+  /** The service worker speaks only when another site has taken this address. */
+  function reloadIfReplaced() {
+    try {
+      navigator.serviceWorker.addEventListener("message", () => location.reload());
+    } catch {
+      // No service workers here.
+    }
   }
 
   async function workOffline() {

@@ -49,7 +49,8 @@ async function retireIfReplaced(tab) {
   // After a mere 404 the tab keeps its game, and the files that it may still ask for.
   if (!isReplaced) return;
   await Promise.all((await caches.keys()).filter((name) => name.startsWith(family)).map((name) => caches.delete(name)));
-  await /** @type {WindowClient | undefined} */ (await worker.clients.get(tab))?.navigate(scope);
+  // The page reloads itself: a browser refuses to navigate a tab that it still counts as loading.
+  (await worker.clients.get(tab))?.postMessage("replaced");
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
