@@ -195,6 +195,13 @@ fn mistakes_of_check() {
 }
 
 #[test]
+fn a_piece_that_is_never_seen_to_capture_earns_no_pass() {
+    let rule = "return linhas(destino) * colunas(destino) == 0";
+    let timid = rule.replace("return", "return linhas(destino) < 2 && tabuleiro.em(destino) == null &&");
+    assert_eq!(open(&judged(&[(rule, &timid)])), [["moves"], ["captures"]]);
+}
+
+#[test]
 fn an_undo_that_loses_the_victim_is_a_mistake_of_check() {
     let report = judged(&[(
         "tabuleiro.colocar(vitima, destino);",
