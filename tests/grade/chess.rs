@@ -1,6 +1,4 @@
 //! The judge of chess, on right solutions of several shapes and on one-line mistakes in them.
-//!
-//! Each verdict takes a thousand moves, so most mistakes are tried only with `--include-ignored`.
 
 use fliperama::grade::Examiner;
 use fliperama::grade::play::{ChessScene, Scene, Turn};
@@ -68,7 +66,6 @@ fn a_program_with_no_pieces_and_no_check_keeps_its_other_points() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn castling_and_promotion_cost_nothing() {
     let castles = "if (peca instanceof Rei && origem.coluna() == 4 && origem.linha() % 7 == 0
         && destino.equals(new Posicao(origem.linha(), 6))) { tabuleiro.levar(origem, destino); return true; }";
@@ -77,7 +74,6 @@ fn castling_and_promotion_cost_nothing() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_wrong_start_fails_the_board() {
     assert_each_fails(
         "board",
@@ -89,14 +85,12 @@ fn a_wrong_start_fails_the_board() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn pieces_with_no_names_are_known_by_how_they_move() {
     let swapped = changed("lists", &[("new C(), new D(), new E()", "new D(), new C(), new E()")]);
     assert_eq!(ids(&grade(Chess, &swapped), Verdict::Fail), ["board"]);
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_rule_that_is_not_overridden_fails_inheritance() {
     let base = "abstract boolean movimentoValido(Posicao destino, Tabuleiro tabuleiro);";
     let concrete = format!("boolean movimentoValido(Posicao destino, Tabuleiro t) {{ return {KNIGHT}; }}");
@@ -105,7 +99,6 @@ fn a_rule_that_is_not_overridden_fails_inheritance() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn mistakes_of_the_turn() {
     assert_each_fails(
         "turns",
@@ -122,7 +115,6 @@ fn mistakes_of_the_turn() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_turn_that_never_passes_leaves_the_rest_to_be_judged() {
     let outer = "xeque = emXeque(vez.outra()); if (emXequeMate(vez.outra())) encerrada = true;";
     assert_fails(&judged(&[(TURN, ""), ("xeque = emXeque(vez);", ""), (END, outer)]), &["turns"]);
@@ -130,7 +122,6 @@ fn a_turn_that_never_passes_leaves_the_rest_to_be_judged() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn mistakes_of_the_pieces() {
     assert_each_fails(
         "moves",
@@ -145,7 +136,6 @@ fn mistakes_of_the_pieces() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn mistakes_of_the_pawn() {
     assert_each_fails(
         "moves",
@@ -172,7 +162,6 @@ fn mistakes_of_captures() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn mistakes_of_check() {
     assert_each_fails(
         "check",
@@ -211,7 +200,6 @@ fn an_undo_that_loses_the_victim_is_a_mistake_of_check() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn mistakes_of_mate() {
     assert_each_fails(
         "mate",
@@ -226,7 +214,6 @@ fn mistakes_of_mate() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn mistakes_in_a_loop_and_in_a_script() {
     let report = grade(Chess, &changed("console", &[("if (!escapa) return;", "return;")]));
     assert_fails(&report, &["mate"]);
@@ -256,7 +243,6 @@ fn evidence_is_short_and_names_the_line() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn a_loop_that_never_ends_is_no_verdict() {
     let report = judged(&[(
         "if (!emXeque(cor)) return false;",
@@ -288,7 +274,6 @@ fn a_move_that_cannot_be_said_asks_for_that_role_alone() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn rules_left_to_a_caller_that_cannot_be_driven_are_unknown() {
     let window = "void clique(javax.swing.JButton casa) { if (vez != null) jogar(null, null); }\n    private boolean pode";
     let report = judged(&[(" || peca.cor != vez", ""), ("private boolean pode", window)]);
@@ -296,7 +281,6 @@ fn rules_left_to_a_caller_that_cannot_be_driven_are_unknown() {
 }
 
 #[test]
-#[ignore = "slow"]
 fn the_user_may_choose_another_move() {
     let free = "public boolean ensaiar(Posicao de, Posicao para) { return (vez = tabuleiro.em(de).cor) != null && jogar(de, para); }
         private boolean pode";
