@@ -35,17 +35,8 @@ pub type Tried<T> = Result<T, Miss>;
 
 impl Miss {
     /// Shown by all that the driver has done.
-    pub fn wrong(driver: &Driver, rule: Words, [expected, actual]: [Words; 2], place: Option<Place>) -> Self {
-        let (steps, replay) = (driver.steps(), driver.replay());
-        Self::Wrong(Box::new(Evidence {
-            rule,
-            steps,
-            expected,
-            actual,
-            place,
-            replay,
-            ..Evidence::default()
-        }))
+    pub fn wrong(driver: &Driver, rule: Words, contrast: [Words; 2], place: Option<Place>) -> Self {
+        Self::Wrong(Box::new(driver.evidence(rule, contrast, place)))
     }
 
     /// Shown by the source.

@@ -64,9 +64,7 @@ impl Mishap {
                 [words("a outra posição", "the other stance"), stays]
             }
         };
-        let (steps, replay, place) =
-            (self.ring.driver.steps(), self.ring.driver.replay(), self.place(program, id));
-        Evidence { rule: rule_of(id), steps, expected, actual, place, replay, source: String::new() }
+        self.ring.driver.evidence(rule_of(id), [expected, actual], self.place(program, id))
     }
 
     fn place(&self, program: &Program, id: &str) -> Option<Place> {

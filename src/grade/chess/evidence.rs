@@ -49,16 +49,7 @@ pub fn evidence(referee: Referee, blame: &Blame, trial: &Trial) -> Option<Eviden
         false => say!("depois de {played}, {pt}", "after {played}, {en}"),
     };
     let (shown, place) = (sequel(referee, &trial, symptom, &after), place(referee, &trial, symptom, &after));
-    let (steps, replay) = (shown.steps(), shown.replay());
-    Some(Evidence {
-        rule: rule(&trial, symptom),
-        steps,
-        expected,
-        actual,
-        place,
-        replay,
-        ..Evidence::default()
-    })
+    Some(shown.evidence(rule(&trial, symptom), [expected, actual], place))
 }
 
 /// The same move after other ones. The rules are asked first, since that is quicker.

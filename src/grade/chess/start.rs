@@ -5,7 +5,7 @@ use super::rules::Layout;
 use super::table::Table;
 use super::telling::contents;
 use crate::domain::chess::{Color, PieceName, Position};
-use crate::grade::report::{Evidence, Finding};
+use crate::grade::report::Finding;
 use crate::grade::subject::Program;
 use crate::grade::words::words;
 use crate::program::tokens;
@@ -39,16 +39,10 @@ pub fn judge(program: &Program, table: &Table, is_playable: bool) -> Finding {
         return Finding::unknown(ID, why, &[]);
     }
     let name = layout.at(*first).or(standard.at(*first)).map(|man| man.1);
-    let evidence = Evidence {
-        rule: words("Cada peça começa na sua casa.", "Each piece starts on its own square."),
-        steps: table.start.driver.steps(),
-        expected: contents(&standard, &wrong),
-        actual: contents(&layout, &wrong),
-        place: name.and_then(|name| where_made(program, table, name)),
-        replay: table.start.driver.replay(),
-        ..Evidence::default()
-    };
-    Finding::fail(ID, evidence)
+    let rule = words("Cada peça começa na sua casa.", "Each piece starts on its own square.");
+    let place = name.and_then(|name| where_made(program, table, name));
+    let contrast = [contents(&standard, &wrong), contents(&layout, &wrong)];
+    Finding::fail(ID, table.start.driver.evidence(rule, contrast, place))
 }
 
 /// The first line that makes such a piece, outside a test.

@@ -97,8 +97,7 @@ pub fn initialisation(program: &Program, bindings: &[&Binding]) -> Finding {
         BIRTHS.iter().filter_map(|maxima| Some((binding.birth(*maxima)?, *maxima))).collect();
     let second = second_birth(binding);
     let failure = |pet: &Pet, Defect { expected, actual, place, .. }| {
-        let (rule, steps, replay) = (whole_rule(INIT), pet.life.driver.steps(), pet.life.driver.replay());
-        Finding::fail(INIT, Evidence { rule, steps, expected, actual, place, source: String::new(), replay })
+        Finding::fail(INIT, pet.life.driver.evidence(whole_rule(INIT), [expected, actual], place))
     };
     // A blank constructor may leave the maxima to setters that we did not find.
     let is_unset = |pet: &Pet| binding.door.numbers == 0 && pet.vitals.is_dead();

@@ -157,14 +157,9 @@ impl Conduct {
         let (fault, (maxima, actions)) = (witness.fault, self.shortest(witness));
         let (before, after, trial) = self.relive(maxima, &actions)?;
         let (expected, actual) = contrast(fault.flaw, &trial, &self.habits.ear);
-        (!self.is_in_doubt(fault.flaw, &after, &trial)).then(|| Evidence {
-            rule: rule(fault, &trial),
-            steps: after.life.driver.steps(),
-            expected,
-            actual,
-            place: self.place(program, &before, &trial, fault.flaw),
-            source: String::new(),
-            replay: after.life.driver.replay(),
+        (!self.is_in_doubt(fault.flaw, &after, &trial)).then(|| {
+            let place = self.place(program, &before, &trial, fault.flaw);
+            after.life.driver.evidence(rule(fault, &trial), [expected, actual], place)
         })
     }
 

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use super::interface::{Act, Ran, Step, Subject};
 use super::outline::{Language, Method};
 use super::value::{Handle, Value, View};
-use crate::grade::report::Replay;
+use crate::grade::report::{Evidence, Replay};
+use crate::grade::words::Words;
 use crate::workshop::protocol::{Access, Place};
 
 /// A clone is a snapshot. It reads as its [`Subject`] does.
@@ -123,6 +124,12 @@ impl Driver {
             (false, true) => Some(Replay::Input { lines }),
             _ => None,
         }
+    }
+
+    /// A failure that is shown by all that was done.
+    pub fn evidence(&self, rule: Words, [expected, actual]: [Words; 2], place: Option<Place>) -> Evidence {
+        let (steps, replay) = (self.steps(), self.replay());
+        Evidence { rule, steps, expected, actual, place, replay, source: String::new() }
     }
 
     fn script(&self) -> Script<'_> {
