@@ -9,6 +9,7 @@ mod twins;
 mod types;
 mod writes;
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -38,8 +39,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let paths = if folder.is_dir() { sorted_entries(folder)? } else { Vec::new() };
         fs::write(out.join(file), emit::lessons(&paths))?;
     }
-    for folder in sorted_entries(Path::new("exercises"))?.iter().filter(|path| path.is_dir()) {
-        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+    // Any other folder in `exercises/` is a teacher's, which packaging lists.
+    for name in games.iter().map(|game| &game.id).collect::<BTreeSet<_>>() {
+        let folder = &Path::new("exercises").join(name);
         fs::write(out.join(format!("exercise_{name}.rs")), exercises::exercise(folder)?)?;
         fs::write(out.join(format!("solution_{name}.rs")), exercises::files(&java_solution(folder)?)?)?;
     }

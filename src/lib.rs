@@ -3,6 +3,8 @@
 //! [`domain`] holds the exercises' classes and [`shell`] the text protocol around them. What this
 //! documentation shows is the stable interface; hidden modules serve the page and the command line.
 
+#[doc(hidden)]
+pub mod authoring;
 pub mod domain;
 #[doc(hidden)]
 pub mod editing;

@@ -10,7 +10,7 @@ use std::path::Path;
 use imports::{Crate, Module};
 
 /// A layer may use only those before it. The opponent comes before the shell, whose `best` and `auto` it answers.
-const LAYERS: [&str; 14] = [
+const LAYERS: [&str; 15] = [
     "domain",
     "opponent",
     "shell",
@@ -20,6 +20,7 @@ const LAYERS: [&str; 14] = [
     "workshop",
     "exercise",
     "grade",
+    "authoring",
     "xray",
     "lesson",
     "session",

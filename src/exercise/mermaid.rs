@@ -2,6 +2,23 @@
 
 use crate::workshop::protocol::{Access, Class, ClassKind, Field, Method, Place};
 
+/// The layout of a larger one would keep the page waiting.
+const MOST_LINES: usize = 200;
+
+/// Whether drawing it would leave nothing out. Mermaid has many other notations.
+pub fn is_understood(diagram: &str) -> bool {
+    let is_name = |word: &str| !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || it == '_');
+    let declared = |name: &str| diagram.lines().any(|line| line.trim().trim_end_matches(['{', ' ']) == format!("class {name}"));
+    let is_read = |line: &str| match (line.strip_prefix("class "), line.split_once(" <|-- "), associations(line).first()) {
+        (Some(name), ..) => is_name(name.trim_end_matches(['{', ' '])),
+        (_, Some((parent, child)), _) => declared(parent) && declared(child),
+        (.., Some([holder, _, held])) => declared(holder) && declared(held),
+        _ => matches!(line, "" | "}" | "<<abstract>>") || line.starts_with(['+', '-', '#', '~']) && !line.contains(':'),
+    };
+    let mut lines = diagram.trim().lines().map(str::trim);
+    diagram.lines().count() <= MOST_LINES && lines.next() == Some("classDiagram") && lines.all(is_read)
+}
+
 pub fn classes(diagram: &str) -> Vec<Class> {
     let mut classes: Vec<Class> = Vec::new();
     for line in diagram.lines().map(str::trim) {

@@ -1,9 +1,9 @@
 //! Answers the page's requests to judge a program and to play on it.
 
-use super::judging::{judge, start_playing};
+use super::judging::{judge_entry, start_playing};
 use super::play::{Live, Turn};
 use super::protocol::{Entry, Reply, Request};
-use super::report::{Report, explain};
+use super::report::explain;
 use super::subject::Program;
 use super::words::{Words, words};
 use crate::workshop::Engine;
@@ -26,7 +26,7 @@ impl Examiner {
 
     pub fn answer(&mut self, request: Request) -> Reply {
         let turn = match request {
-            Request::Grade(entry) => return Reply::Report(Box::new(grade(&entry))),
+            Request::Grade(entry) => return Reply::Report(Box::new(judge_entry(&entry))),
             Request::Play { entry, commands } => self.start(&entry, &commands),
             Request::Act { command } => {
                 self.game.as_mut().ok_or_else(no_game).and_then(|it| it.act(&command))
@@ -40,17 +40,10 @@ impl Examiner {
         let program = Program::of(&entry.files, entry.main.as_deref());
         let program = program.map_err(|problems| problems.first().map(explain).unwrap_or_default())?;
         // A class that is missing because it does not compile is best told by its error.
-        let game = start_playing(entry.game, &program, &entry.corrections);
+        let game = start_playing(&entry.standard.rules().ok_or_else(no_game)?, &program, &entry.corrections);
         let game = self.game.insert(game.map_err(|why| program.problems.first().map_or(why, explain))?);
         let first = game.look();
         Ok(commands.iter().fold(first, |last, command| game.act(command).unwrap_or(last)))
-    }
-}
-
-fn grade(Entry { game, files, main, corrections }: &Entry) -> Report {
-    match Program::of(files, main.as_deref()) {
-        Ok(program) => judge(*game, &program, corrections),
-        Err(problems) => Report::refused(*game, problems),
     }
 }
 

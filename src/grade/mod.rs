@@ -5,6 +5,8 @@
 #[cfg(feature = "engine")]
 mod arena;
 #[cfg(feature = "engine")]
+pub mod cases;
+#[cfg(feature = "engine")]
 mod chess;
 pub mod class;
 #[cfg(feature = "engine")]
@@ -32,4 +34,4 @@ pub mod words;
 #[cfg(feature = "engine")]
 pub use examiner::Examiner;
 #[cfg(feature = "engine")]
-pub use judging::{grade, judge, start_playing};
+pub use judging::{grade, judge, judge_by, judge_entry, start_playing};

@@ -16,6 +16,25 @@ pub trait Live {
     fn act(&mut self, command: &str) -> Result<Turn, Words>;
 }
 
+/// A game whose rules are not known, and so are never departed from.
+pub struct Uncompared(pub Box<dyn Live>);
+
+impl Live for Uncompared {
+    fn look(&mut self) -> Turn {
+        self.0.look().uncompared()
+    }
+
+    fn act(&mut self, command: &str) -> Result<Turn, Words> {
+        self.0.act(command).map(Turn::uncompared)
+    }
+}
+
+impl Turn {
+    fn uncompared(self) -> Self {
+        Self { expected: self.actual.clone(), departures: Vec::new(), ..self }
+    }
+}
+
 /// What came of one action.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Turn {

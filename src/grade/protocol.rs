@@ -6,13 +6,33 @@ use serde::{Deserialize, Serialize};
 use super::play::Turn;
 use super::report::{Corrections, Report};
 use super::words::Words;
+use crate::exercise::{Exam, Rulebook};
 use crate::shell::GameKind;
 use crate::workshop::protocol::File;
+
+/// What a program is held to.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standard {
+    /// The requirements of a built-in exercise, under any names.
+    Handout(GameKind),
+    Cases(Exam),
+}
+
+impl Standard {
+    /// None if there is no scene to play in.
+    pub fn rules(&self) -> Option<Rulebook> {
+        match self {
+            Self::Handout(game) => Some(Rulebook::Handout(*game)),
+            Self::Cases(exam) => exam.rules.clone(),
+        }
+    }
+}
 
 /// A program that is handed in for an exercise.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    pub game: GameKind,
+    pub standard: Standard,
     pub files: Vec<File>,
     pub main: Option<String>,
     pub corrections: Corrections,

@@ -147,9 +147,10 @@ impl Judgement {
 }
 
 /// All that is known of one submission.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
-    pub game: GameKind,
+    /// None where it is judged by cases.
+    pub game: Option<GameKind>,
     /// In the handout's order. A requirement that the program's edition lacks is left out, and does not count.
     pub findings: Vec<Finding>,
     pub binding: Vec<Role>,
@@ -162,19 +163,25 @@ pub struct Report {
 impl Report {
     /// For a submission of which nothing could be run.
     pub fn refused(game: GameKind, problems: Vec<Problem>) -> Self {
+        Self { game: Some(game), ..Self::undecided(Requirement::of(game).iter().map(|it| it.id), problems) }
+    }
+
+    /// The same, for any requirements.
+    pub fn undecided(ids: impl Iterator<Item = impl AsRef<str>>, problems: Vec<Problem>) -> Self {
         let why = problems.first().map(explain).unwrap_or_default();
-        let findings = Judgement::unknown(game, &why, &[]).findings;
-        Self { game, findings, binding: Vec::new(), notes: Vec::new(), problems }
+        let findings = ids.map(|id| Finding::unknown(id.as_ref(), why.clone(), &[])).collect();
+        Self { findings, problems, ..Self::default() }
     }
 
     pub fn finding(&self, id: &str) -> Option<&Finding> {
         self.findings.iter().find(|finding| finding.id == id)
     }
 
-    /// By the handout's weights.
+    /// By the handout's weights. Cases weigh alike.
     pub fn score(&self) -> Score {
-        let weighed = |it: &Requirement| Some((self.finding(it.id)?.verdict(), it.weight));
-        Score::of(Requirement::of(self.game).iter().filter_map(weighed))
+        let handout = self.game.map(Requirement::of).unwrap_or_default();
+        let weight = |id: &str| handout.iter().find(|it| it.id == id).map_or(1.0, |it| it.weight);
+        Score::of(self.findings.iter().map(|finding| (finding.verdict(), weight(&finding.id))))
     }
 }
 

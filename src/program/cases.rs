@@ -2,7 +2,7 @@
 
 use super::Program;
 use crate::java::machine::{Ending, Pause, Settings, Stream};
-use crate::java::problem::Problem;
+use crate::java::problem::{Cause, Problem};
 use crate::shell::Text;
 use crate::shell::script::{Case, Failure, Format, Script, judge, layout_warning};
 
@@ -30,8 +30,9 @@ pub enum Verdict {
     Unknown(Problem),
 }
 
+/// One run on some input, to its end.
 #[derive(Default)]
-pub(super) struct Run {
+pub struct Run {
     pub output: Vec<u8>,
     pub errors: Vec<u8>,
     /// How much had been printed when the program first asked for more input than the script has.
@@ -50,7 +51,7 @@ impl Program {
         check_runs(script, settings, |input, settings| self.run_on(input, settings))
     }
 
-    fn run_on(&self, input: &str, settings: &Settings) -> Run {
+    pub fn run_on(&self, input: &str, settings: &Settings) -> Run {
         let (mut machine, mut run) = (self.start(settings.clone()), Run::default());
         machine.give_input(input.as_bytes());
         loop {
@@ -63,7 +64,7 @@ impl Program {
                     run.printed_when_starved = Some(run.output.len());
                     machine.close_input();
                 }
-                Pause::Ended(ending) => return Run { stop: stop(ending, &run.errors), ..run },
+                Pause::Ended(ending) => return run.ended(ending),
                 _ => {}
             }
         }
@@ -71,7 +72,7 @@ impl Program {
 }
 
 /// Judges a run of each chain of cases on its input.
-pub(super) fn check_runs(
+pub fn check_runs(
     script: &Script,
     settings: &Settings,
     run_on: impl Fn(&str, &Settings) -> Run,
@@ -91,6 +92,21 @@ pub(super) fn check_runs(
 }
 
 impl Run {
+    pub fn ended(self, ending: Ending) -> Self {
+        let stop = match ending {
+            Ending::Finished | Ending::Exited(0) => None,
+            Ending::Exited(status) => Some(Stop::Exited(status)),
+            // In JavaScript, a wrong `import` is found only when the modules are linked.
+            Ending::Stopped(problem) if problem.cause == Cause::Error => Some(Stop::Threw(problem.to_string())),
+            Ending::Stopped(problem) => Some(Stop::Cut(problem)),
+            Ending::Threw => {
+                let errors = String::from_utf8_lossy(&self.errors);
+                Some(Stop::Threw(errors[errors.rfind("Exception in thread ").unwrap_or(0)..].to_owned()))
+            }
+        };
+        Self { stop, ..self }
+    }
+
     /// How each of the cases that it ran went, and the output that was judged.
     fn verdicts(&self, cases: &[Case]) -> (Vec<Verdict>, &[u8]) {
         let judged = |output: &[u8]| judge(cases, &String::from_utf8_lossy(output));
@@ -125,18 +141,6 @@ impl Run {
         match self.stop {
             Some(Stop::Cut(_)) => &self.output[..last_break.unwrap_or(0)],
             _ => &self.output,
-        }
-    }
-}
-
-pub(super) fn stop(ending: Ending, errors: &[u8]) -> Option<Stop> {
-    match ending {
-        Ending::Finished | Ending::Exited(0) => None,
-        Ending::Exited(status) => Some(Stop::Exited(status)),
-        Ending::Stopped(problem) => Some(Stop::Cut(problem)),
-        Ending::Threw => {
-            let errors = String::from_utf8_lossy(errors);
-            Some(Stop::Threw(errors[errors.rfind("Exception in thread ").unwrap_or(0)..].to_owned()))
         }
     }
 }

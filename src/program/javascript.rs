@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::cases::{Run, Stop, Verdict, check_runs, stop};
-use crate::java::machine::{Ending, Settings, Stream};
-use crate::java::problem::Cause;
+use super::cases::{Run, Verdict, check_runs};
+use crate::java::machine::{Settings, Stream};
 use crate::javascript::{Console, Program};
 use crate::shell::Text;
 use crate::shell::script::Script;
@@ -36,19 +35,13 @@ pub fn check_javascript(
     script: &Script,
     settings: &Settings,
 ) -> (Vec<Verdict>, Option<Text>) {
-    check_runs(script, settings, |input, settings| {
-        let pieces = input.split_inclusive(|symbol| symbol == '\n' && !settings.is_input_piped);
-        let input = pieces.rev().map(str::to_owned).collect();
-        let console = Rc::new(RefCell::new(Scripted { input, run: Run::default() }));
-        let ending = program.run(settings, console.clone()).ending;
-        let run = console.take().run;
-        let stop = match ending {
-            // A wrong `import` is found only when the modules are linked.
-            Ending::Stopped(problem) if problem.cause == Cause::Error => {
-                Some(Stop::Threw(problem.to_string()))
-            }
-            ending => stop(ending, &run.errors),
-        };
-        Run { stop, ..run }
-    })
+    check_runs(script, settings, |input, settings| run_javascript(program, input, settings))
+}
+
+pub fn run_javascript(program: &Program, input: &str, settings: &Settings) -> Run {
+    let pieces = input.split_inclusive(|symbol| symbol == '\n' && !settings.is_input_piped);
+    let input = pieces.rev().map(str::to_owned).collect();
+    let console = Rc::new(RefCell::new(Scripted { input, run: Run::default() }));
+    let ending = program.run(settings, console.clone()).ending;
+    console.take().run.ended(ending)
 }

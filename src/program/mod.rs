@@ -19,12 +19,12 @@ mod tokens;
 
 use std::rc::Rc;
 
-pub use cases::{Stop, Verdict};
+pub use cases::{Run, Stop, Verdict, check_runs};
 pub use choice::Choice;
 pub use explain::{explain, words};
 pub use files::{Files, Origin, refusal};
 #[cfg(not(target_arch = "wasm32"))]
-pub use javascript::check_javascript;
+pub use javascript::{check_javascript, run_javascript};
 pub use tokens::tokens;
 
 use crate::java::check::Checked;

@@ -3,6 +3,7 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
 use miniz_oxide::inflate::TINFLStatus;
 
 use super::limits::LINK_BYTES;
@@ -10,20 +11,38 @@ use super::script::header::{VERSION, check_game, newer_version};
 use super::{GameKind, Log, Text};
 
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-const BEST_COMPRESSION: u8 = 9;
+const BEST_COMPRESSION: i32 = 9;
 
 /// Any text as `VERSION.DATA`.
 pub fn pack(text: &str) -> Result<String, Text> {
+    pack_after("", text)
+}
+
+/// The same, deflated as if it followed a base, so that what it shares with the base's last 32 KB costs little.
+pub fn pack_after(base: &str, text: &str) -> Result<String, Text> {
     if text.len() > LINK_BYTES {
         return Err(too_large());
     }
-    let mut bytes = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), BEST_COMPRESSION);
+    let flags = create_comp_flags_from_zip_params(BEST_COMPRESSION, 0, 0);
+    let (mut deflater, mut bytes) = (Box::new(CompressorOxide::new(flags)), Vec::new());
+    if !base.is_empty() {
+        compress_to_output(&mut deflater, base.as_bytes(), TDEFLFlush::Sync, |_| true);
+    }
+    compress_to_output(&mut deflater, text.as_bytes(), TDEFLFlush::Finish, |part| {
+        bytes.extend_from_slice(part);
+        true
+    });
     bytes.extend(CHECKSUM.checksum(&bytes).to_be_bytes());
     Ok(format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(bytes)))
 }
 
 /// The text that [`pack`] was given, or nothing at all.
 pub fn unpack(packed: &str) -> Result<String, Text> {
+    unpack_after("", packed)
+}
+
+/// The text that [`pack_after`] was given with this base.
+pub fn unpack_after(base: &str, packed: &str) -> Result<String, Text> {
     let (version, data) = packed.split_once('.').ok_or_else(damaged)?;
     match version.parse() {
         Ok(VERSION) => {}
@@ -39,9 +58,13 @@ pub fn unpack(packed: &str) -> Result<String, Text> {
     if CHECKSUM.checksum(deflated) != u32::from_be_bytes(*sum) {
         return Err(damaged());
     }
-    let inflated = miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, LINK_BYTES);
-    let inflated = inflated
+    // The base goes first, as a block that is stored and not deflated.
+    let length = u16::try_from(base.len()).or(Err(damaged()))?;
+    let stream = [&[0][..], &length.to_le_bytes(), &(!length).to_le_bytes(), base.as_bytes(), deflated].concat();
+    let inflated = miniz_oxide::inflate::decompress_to_vec_with_limit(&stream, base.len() + LINK_BYTES);
+    let mut inflated = inflated
         .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })?;
+    inflated.drain(..base.len().min(inflated.len()));
     String::from_utf8(inflated).or(Err(damaged()))
 }
 

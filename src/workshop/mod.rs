@@ -17,4 +17,4 @@ pub mod protocol;
 #[cfg(feature = "engine")]
 pub use engine::Engine;
 #[cfg(feature = "engine")]
-pub use packing::sources_of;
+pub use packing::{sources_of, write_zip};

@@ -44,17 +44,17 @@ pub fn sources_of(mut files: Files) -> Result<(Vec<File>, Vec<Words>), java::pro
 }
 
 pub fn zip(files: &[File]) -> Result<Answer, Problem> {
-    match write_zip(files) {
+    match write_zip(files.iter().map(|file| (file.path.as_str(), &file.text))) {
         Ok(bytes) => Ok(Answer::Zipped { base64: STANDARD.encode(bytes) }),
         Err(error) => Err(Problem::of_no_file(Cause::Error, messages::cannot_zip(error))),
     }
 }
 
-fn write_zip(files: &[File]) -> ZipResult<Vec<u8>> {
+pub fn write_zip<'a>(files: impl IntoIterator<Item = (&'a str, impl AsRef<[u8]>)>) -> ZipResult<Vec<u8>> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for file in files {
-        zip.start_file(&file.path, SimpleFileOptions::default())?;
-        zip.write_all(file.text.as_bytes())?;
+    for (path, bytes) in files {
+        zip.start_file(path, SimpleFileOptions::default())?;
+        zip.write_all(bytes.as_ref())?;
     }
     Ok(zip.finish()?.into_inner())
 }

@@ -10,26 +10,28 @@ use fliperama::grade::class::row::{Row, Submission};
 use fliperama::grade::class::rubric::Rubric;
 use fliperama::grade::class::sheet::Sheet;
 use fliperama::grade::class::{feedback, spreadsheet};
-use fliperama::grade::judge;
+use fliperama::grade::judge_entry;
+use fliperama::grade::protocol::Entry;
 use fliperama::grade::report::Report;
-use fliperama::grade::subject::Program;
 use fliperama::grade::words::words;
-use fliperama::shell::GameKind;
 use fliperama::workshop::protocol::{Cause, Place, Problem};
 
+use crate::assignment::Assignment;
 use crate::{files, gradebook, handed_in, launch};
 
 #[derive(Args)]
 pub struct Options {
-    /// pet, map, arena or chess
-    #[arg(value_parser = crate::game)]
-    exercise: GameKind,
+    /// pet, map, arena or chess; or any exercise's folder or zip
+    exercise: PathBuf,
     /// One submission each: a source file, a folder or a zip
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Each PATH holds a class: Moodle's download, or a folder or a zip of submissions
     #[arg(long)]
     class: bool,
+    /// Count the extra cases of the exercise's folder too
+    #[arg(long)]
+    extras: bool,
     /// Print a line of JSON for each submission
     #[arg(long, conflicts_with = "csv")]
     json: bool,
@@ -56,17 +58,18 @@ fn correction(text: &str) -> Result<(String, String), &'static str> {
 
 /// The status: 0 whatever the marks, and 2 when a PATH cannot be read at all.
 pub fn run(options: &Options) -> io::Result<u8> {
-    let (game, language) = (options.exercise, files::language());
-    let rubric = Rubric::of(game);
+    let assignment = Assignment::read(&options.exercise, options.extras);
+    let assignment = assignment.map_err(|why| io::Error::other(about(&options.exercise, &why)))?;
+    let (Assignment { rubric, starter, .. }, language) = (&assignment, files::language());
     let marks =
-        options.marks.as_deref().map(|path| read_marks(path, &rubric)).transpose()?.unwrap_or_default();
-    let sheet = Sheet { rubric: &rubric, marks: &marks };
+        options.marks.as_deref().map(|path| read_marks(path, rubric)).transpose()?.unwrap_or_default();
+    let sheet = Sheet { rubric, marks: &marks };
     let (mut out, mut rows, mut status) = (io::stdout().lock(), Vec::new(), 0);
     let is_for_people = !options.json && !options.csv;
     for path in &options.paths {
         let submissions = match options.class {
-            true => handed_in::by_class(game, path),
-            false => handed_in::by_one(game, path),
+            true => handed_in::by_class(starter, path),
+            false => handed_in::by_one(starter, path),
         };
         let Ok(submissions) = submissions.inspect_err(|why| files::warn(&about(path, why))) else {
             status = 2;
@@ -74,7 +77,7 @@ pub fn run(options: &Options) -> io::Result<u8> {
         };
         for mut submission in submissions {
             submission.student.tell_apart(|key| rows.iter().any(|row: &Row| row.work.student == key));
-            let row = submission.judged(judge_one(&submission, &marks, options));
+            let row = submission.judged(judge_one(&assignment, &submission, &marks, options));
             if is_for_people {
                 gradebook::write_account(&mut out, &row, sheet, language)?;
             }
@@ -96,19 +99,16 @@ pub fn run(options: &Options) -> io::Result<u8> {
     Ok(status)
 }
 
-fn judge_one(submission: &Submission, marks: &Marks, options: &Options) -> Report {
-    let game = options.exercise;
+fn judge_one(assignment: &Assignment, submission: &Submission, marks: &Marks, options: &Options) -> Report {
     let files = match &submission.files {
-        Ok(files) => files,
-        Err(problem) => return Report::refused(game, vec![problem.clone()]),
+        Ok(files) => files.clone(),
+        Err(problem) => return assignment.rubric.refusal(problem.clone()),
     };
     let mut corrections = marks.corrections(&submission.work());
     corrections.extend(options.bind.iter().cloned());
-    let report = launch::on_own_stack(|| match Program::of(files, options.main.as_deref()) {
-        Ok(program) => judge(game, &program, &corrections),
-        Err(problems) => Report::refused(game, problems),
-    });
-    report.ok().flatten().unwrap_or_else(|| Report::refused(game, vec![our_fault()]))
+    let entry = Entry { standard: assignment.standard.clone(), files, main: options.main.clone(), corrections };
+    let report = launch::on_own_stack(|| judge_entry(&entry));
+    report.ok().flatten().unwrap_or_else(|| assignment.rubric.refusal(our_fault()))
 }
 
 fn our_fault() -> Problem {

@@ -9,19 +9,20 @@ use fliperama::grade::class::intake;
 use fliperama::grade::class::row::Submission;
 use fliperama::grade::class::student::Student;
 use fliperama::program::Files;
-use fliperama::shell::GameKind;
+use fliperama::workshop::protocol::File as Source;
 
 use crate::{files, submission};
 
 type Submissions = Result<Box<dyn Iterator<Item = Submission>>, String>;
 
-pub fn by_one(game: GameKind, path: &Path) -> Submissions {
+pub fn by_one(starter: &[Source], path: &Path) -> Submissions {
     let student = Student::of_file(&name_of(path)?, path.is_dir());
     let files = submission::read(&[path.to_owned()]);
-    Ok(Box::new([intake::submission(game, student, files)].into_iter()))
+    Ok(Box::new([intake::submission(starter, student, files)].into_iter()))
 }
 
-pub fn by_class(game: GameKind, path: &Path) -> Submissions {
+pub fn by_class(starter: &[Source], path: &Path) -> Submissions {
+    let starter = starter.to_vec();
     let mut found = Vec::new();
     list(path, name_of(path)?, 0, &mut found);
     let (names, paths): (Vec<String>, Vec<PathBuf>) = found.into_iter().unzip();
@@ -31,7 +32,7 @@ pub fn by_class(game: GameKind, path: &Path) -> Submissions {
     if let Some(note) = batch.passed_over() {
         files::warn(&files::printable(note.get(files::language())));
     }
-    Ok(Box::new((0..).map_while(move |place| batch.take(game, place))))
+    Ok(Box::new((0..).map_while(move |place| batch.take(&starter, place))))
 }
 
 /// Fails if there is no such file.

@@ -1,5 +1,6 @@
 //! The command line: a shell for each game, a checker of test scripts, a PGN importer, and a runner and judge of programs.
 
+mod assignment;
 mod check;
 mod files;
 mod grade;

@@ -1,12 +1,11 @@
 //! Our arena on the student's characters. Anyone may act at any time.
 
-use std::rc::Rc;
-
 use super::examination::Examination;
 use super::ring::{Entrant, Ring, Step};
-use super::rules::{Handout, Part};
+use super::rules::{Part, rules_in};
 use super::telling::{Mishap, attack_requirement};
 use crate::domain::arena::{Action, Arena};
+use crate::exercise::Rulebook;
 use crate::grade::play::{ArenaScene, Departure, FighterScene, Gauge, Live, Scene, Turn};
 use crate::grade::report::{Corrections, Evidence};
 use crate::grade::subject::Program;
@@ -24,8 +23,8 @@ const CAST: [(Part, &str, [i64; 4]); 4] = [
     (Part::Character, "Aldeão", [60, 13, 2, 0]),
 ];
 
-pub fn play(program: &Program, corrections: &Corrections) -> Result<Box<dyn Live>, Words> {
-    let exam = Examination::of(program, Rc::new(Handout), &mut Roles::new(corrections));
+pub fn play(rules: &Rulebook, program: &Program, corrections: &Corrections) -> Result<Box<dyn Live>, Words> {
+    let exam = Examination::of(program, rules_in(rules), &mut Roles::new(corrections));
     let ring = Ring { allows_a_ceiling: exam.passes("heal"), ..exam.empty.clone() };
     let mut session = Session { program: program.clone(), exam, ring };
     let refusals: Vec<Words> =

@@ -20,19 +20,18 @@ mod survey;
 mod telling;
 mod warrior;
 
-use std::rc::Rc;
-
 pub use self::live::play;
 
 use self::examination::Examination;
-use self::rules::Handout;
+use self::rules::rules_in;
 use super::report::{Corrections, Judgement};
 use super::subject::Program;
 use super::trial::{Roles, finding};
+use crate::exercise::Rulebook;
 
-pub fn judge(program: &Program, corrections: &Corrections) -> Judgement {
+pub fn judge(rules: &Rulebook, program: &Program, corrections: &Corrections) -> Judgement {
     let mut roles = Roles::new(corrections);
-    let verdicts = Examination::of(program, Rc::new(Handout), &mut roles).verdicts;
+    let verdicts = Examination::of(program, rules_in(rules), &mut roles).verdicts;
     let findings = verdicts.into_iter().map(|(id, verdict)| finding(id, verdict)).collect();
     Judgement { findings, binding: roles.all, notes: Vec::new() }
 }

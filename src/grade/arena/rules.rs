@@ -1,6 +1,9 @@
 //! What should happen. All that the judge knows of the formulas comes through [`Rules`].
 
+use std::rc::Rc;
+
 use crate::domain::arena::{Action, Fighter};
+use crate::exercise::{ArenaRules, Rulebook};
 pub use crate::shell::games::arena::Class as Part;
 use crate::shell::games::arena::new_fighter;
 
@@ -27,8 +30,30 @@ pub trait Rules {
     fn life_after(&self, actor: &Sheet, action: Action, target: &Sheet) -> Option<i64>;
 }
 
+pub fn rules_in(rulebook: &Rulebook) -> Rc<dyn Rules> {
+    if let Rulebook::Arena(variant) = rulebook { Rc::new(ArenaRules::clone(variant)) } else { Rc::new(Handout) }
+}
+
+/// It leaves open what the handout does, and whatever is an attack too weak to hurt by its own numbers.
+impl Rules for ArenaRules {
+    fn life_after(&self, actor: &Sheet, action: Action, target: &Sheet) -> Option<i64> {
+        let shield = if target.is_defending { target.extra } else { 0 };
+        let gain = |formula: [i16; 5]| {
+            let terms = formula.into_iter().zip([actor.attack, actor.extra, target.defense, shield, 1]);
+            terms.fold(0_i64, |sum, (factor, number)| sum.saturating_add(number.saturating_mul(factor.into())))
+        };
+        let gained = match action {
+            _ if actor.life <= 0 || target.life <= 0 => return None,
+            Action::Attack(_) if !actor.is_defending => Some(gain(self.attacks[actor.part as usize])).filter(|it| *it < 0)?,
+            Action::Heal(_) => (actor.part == Part::Mage).then(|| gain(self.heal))?,
+            Action::Attack(_) | Action::SwitchStance => 0,
+        };
+        Some(target.life.saturating_add(gained))
+    }
+}
+
 /// Our own classes, but for what the handout does not say: a weak attack, and anything to do with the fallen.
-pub struct Handout;
+struct Handout;
 
 impl Rules for Handout {
     fn life_after(&self, actor: &Sheet, action: Action, target: &Sheet) -> Option<i64> {

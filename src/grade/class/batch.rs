@@ -13,7 +13,7 @@ use crate::java::problem::{Cause, Problem};
 use crate::program::limits::INFLATED_BYTES;
 use crate::program::{Files, Origin, messages, refusal};
 use crate::say;
-use crate::shell::GameKind;
+use crate::workshop::protocol::File;
 
 /// The most files and folders in a class, apart from those of tools.
 pub const MOST_ENTRIES: usize = 200_000;
@@ -109,9 +109,9 @@ impl<R: Read + Seek> Batch<R> {
     }
 
     /// What the student at a place in the roster handed in.
-    pub fn take(&mut self, game: GameKind, place: usize) -> Option<Submission> {
+    pub fn take(&mut self, starter: &[File], place: usize) -> Option<Submission> {
         let portion = self.roster.portions.get(place)?.clone();
-        let mut submission = submission(game, portion.student.clone(), self.gather(&portion));
+        let mut submission = submission(starter, portion.student.clone(), self.gather(&portion));
         submission.notes.extend((portion.earlier > 0).then(|| {
             let count = portion.earlier + 1;
             say!(
@@ -123,9 +123,9 @@ impl<R: Read + Seek> Batch<R> {
     }
 
     /// Every submission, for the page, which must come back to any of them.
-    pub fn take_all(mut self, game: GameKind) -> Result<Group, Words> {
+    pub fn take_all(mut self, starter: &[File]) -> Result<Group, Words> {
         let (mut submissions, mut bytes) = (Vec::new(), 0);
-        while let Some(submission) = self.take(game, submissions.len()) {
+        while let Some(submission) = self.take(starter, submissions.len()) {
             bytes += submission.files.iter().flatten().map(|file| file.text.len()).sum::<usize>();
             if bytes > MOST_SOURCE_BYTES {
                 return Err(words(

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::batch::Batch;
 use super::group::Group;
 use crate::grade::words::Words;
-use crate::shell::GameKind;
+use crate::workshop::protocol::File;
 
 /// Each read is a round trip to the browser.
 const BUFFER_BYTES: usize = 16 * 1024;
@@ -31,12 +31,12 @@ struct Shelved {
     position: u64,
 }
 
-pub fn read(game: GameKind, paths: &[String], shelf: Shelf) -> Result<Group, Words> {
+pub fn read(starter: &[File], paths: &[String], shelf: Shelf) -> Result<Group, Words> {
     let shelf = Rc::new(shelf);
     let open = move |index| {
         Ok(BufReader::with_capacity(BUFFER_BYTES, Shelved { shelf: Rc::clone(&shelf), index, position: 0 }))
     };
-    Batch::open(paths, open)?.take_all(game)
+    Batch::open(paths, open)?.take_all(starter)
 }
 
 impl Read for Shelved {

@@ -3,18 +3,16 @@
 use super::likeness::{CHECKSUM, likeness};
 use super::row::{Likeness, Submission};
 use super::student::Student;
-use crate::exercise::Exercise;
 use crate::java::problem::Problem;
 use crate::program::Files;
-use crate::shell::GameKind;
 use crate::workshop::protocol::{self, File};
 use crate::workshop::sources_of;
 
-pub fn submission(game: GameKind, student: Student, files: Result<Files, Problem>) -> Submission {
+pub fn submission(starter: &[File], student: Student, files: Result<Files, Problem>) -> Submission {
     match files.and_then(sources_of) {
         Ok((files, notes)) => Submission {
             student,
-            likeness: likeness(&files, &Exercise::of(game).starter()),
+            likeness: likeness(&files, starter),
             version: version(&files),
             files: Ok(files),
             notes,

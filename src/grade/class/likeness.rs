@@ -9,7 +9,7 @@ use crate::workshop::protocol::File;
 
 use super::row::Likeness;
 
-pub(super) static CHECKSUM: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
+pub static CHECKSUM: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
 
 /// Java's and JavaScript's. Any other word is a name.
 const KEYWORDS: &str = "abstract async await boolean break byte case catch char class const continue default do \

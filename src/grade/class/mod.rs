@@ -22,3 +22,6 @@ pub mod rubric;
 pub mod sheet;
 pub mod spreadsheet;
 pub mod student;
+
+#[cfg(feature = "engine")]
+pub(super) use likeness::CHECKSUM;

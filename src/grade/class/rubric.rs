@@ -1,10 +1,14 @@
 //! What an exercise is marked by. The table, the spreadsheet and the feedback know it only as this data.
 
+use serde::{Deserialize, Serialize};
+
+use crate::grade::report::Report;
 use crate::grade::requirements::Requirement;
 use crate::grade::words::{Words, words};
 use crate::shell::{GameKind, Language};
+use crate::workshop::protocol::Problem;
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rubric {
     /// The exercise's name in storage and in the names of files.
     pub id: String,
@@ -12,7 +16,7 @@ pub struct Rubric {
     pub columns: Vec<Column>,
 }
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Column {
     /// That of the findings which fill it.
     pub id: String,
@@ -36,5 +40,15 @@ impl Rubric {
             title: words(title.get(Language::Portuguese), title.get(Language::English)),
             columns: Requirement::of(game).iter().map(column).collect(),
         }
+    }
+
+    pub fn column(&self, id: &str) -> Option<&Column> {
+        self.columns.iter().find(|column| column.id == id)
+    }
+
+    /// For a submission of which nothing could be run.
+    pub fn refusal(&self, problem: Problem) -> Report {
+        let game = GameKind::from_id(&self.id);
+        Report { game, ..Report::undecided(self.columns.iter().map(|column| &column.id), vec![problem]) }
     }
 }

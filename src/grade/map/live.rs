@@ -16,6 +16,7 @@ use super::trainer::Trainer;
 use super::trial::{Miss, Tried};
 use super::{display, position, sheet};
 use crate::domain::map::{Direction, MapGame};
+use crate::exercise::Rulebook;
 use crate::grade::play::{Departure, Live, MapScene, Scene, Turn};
 use crate::grade::report::Corrections;
 use crate::grade::subject::{Handle, Program};
@@ -24,7 +25,8 @@ use crate::say;
 use crate::shell::Game;
 use crate::shell::games::map::MapCommand;
 
-pub fn play(program: &Program, corrections: &Corrections) -> Result<Box<dyn Live>, Words> {
+pub fn play(rules: &Rulebook, program: &Program, corrections: &Corrections) -> Result<Box<dyn Live>, Words> {
+    let team_size = if let Rulebook::Map { team_size } = rules { usize::from(*team_size) } else { TEAM_SIZE };
     let session = with_cast(program, corrections, |cast, roles| {
         let binding = Binding::of(cast, roles);
         let (atlas, grows_upwards) = (binding.atlas()?, binding.grows_upwards());
@@ -44,6 +46,7 @@ pub fn play(program: &Program, corrections: &Corrections) -> Result<Box<dyn Live
             trainer: binding.trainer?,
             steering: binding.steering,
             roster: binding.roster,
+            team_size,
         };
         Ok(Session {
             program: program.clone(),
@@ -65,6 +68,7 @@ struct Rules {
     trainer: Trainer,
     steering: Tried<Steering>,
     roster: Tried<Roster>,
+    team_size: usize,
 }
 
 struct Session {
@@ -125,7 +129,7 @@ impl Action<'_> {
             MapCommand::GoTo(x, y) => expected.trainer = self.jump((*x, *y), expected.trainer)?,
             MapCommand::Add(name, _) => {
                 output = self.recruit(name)?;
-                expected.team.extend((expected.team.len() < TEAM_SIZE).then(|| name.clone()));
+                expected.team.extend((expected.team.len() < self.rules.team_size).then(|| name.clone()));
             }
             MapCommand::Show => {}
             _ => return Err(Miss::Unknown(unplayable(), "")),
@@ -241,7 +245,7 @@ impl Action<'_> {
     /// Adds one, and gives the listing.
     fn recruit(&mut self, name: &str) -> Tried<String> {
         let team =
-            Team { cast: self.atlas.cast, roster: self.rules.roster.clone()?, trainer: self.stage.trainer };
+            Team { cast: self.atlas.cast, roster: self.rules.roster.clone()?, trainer: self.stage.trainer, size: self.rules.team_size };
         let number =
             NAMES.iter().position(|it| *it == name).ok_or_else(|| Miss::Unknown(unplayable(), ""))?;
         let added = team.add(&mut self.stage.driver, (name, number));

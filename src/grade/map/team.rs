@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::cast::Cast;
-use super::constants::TEAM_SIZE;
 use super::roster::{self, NAMES, Roster, mentions, texts};
 use super::trial::{Miss, Tried, code, is_named, is_refusal, returned};
 use crate::grade::subject::{Driver, Handle, Value};
@@ -14,13 +13,15 @@ pub struct Team<'a> {
     pub cast: &'a Cast<'a>,
     pub roster: Roster,
     pub trainer: Handle,
+    /// How many it should take.
+    pub size: usize,
 }
 
 impl Team<'_> {
     pub fn judge(&self, start: &Driver) -> Tried<Words> {
         let (mut driver, mut stages) = (start.clone(), vec![start.clone()]);
         // A trainer may be born with a first Pokémon.
-        let room = TEAM_SIZE.saturating_sub(self.members(start).len());
+        let room = self.size.saturating_sub(self.members(start).len());
         for (number, name) in NAMES.iter().enumerate().take(room + 2) {
             self.add(&mut driver, (name, number))?;
             stages.push(driver.clone());
@@ -57,7 +58,7 @@ impl Team<'_> {
     /// Offers one, and holds the outcome to the rule.
     pub fn add(&self, driver: &mut Driver, (name, number): (&str, usize)) -> Tried<()> {
         let mut expected = self.members(driver);
-        let has_room = expected.len() < TEAM_SIZE;
+        let has_room = expected.len() < self.size;
         expected.extend(has_room.then(|| name.to_owned()));
         let (before, act, ran) =
             roster::add(self.cast, driver, &self.roster.add, self.trainer, (name, number));
@@ -132,9 +133,9 @@ impl Team<'_> {
         let slots = listing.matches("null").count() + members.len();
         let shows_slots = has_null
             && (listing.lines().any(is_slot)
-                && members.len() < TEAM_SIZE
+                && members.len() < self.size
                 && !members.is_empty()
-                && slots >= TEAM_SIZE
+                && slots >= self.size
                 || listing.contains("null, null"));
         if is_anonymous && !shows_slots {
             let why = words(

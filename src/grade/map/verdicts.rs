@@ -17,7 +17,7 @@ pub fn findings(binding: &Binding) -> Vec<Finding> {
     let cast = binding.cast;
     let team = binding.roster.clone().and_then(|roster| {
         let (start, trainer) = binding.recruit.clone()?;
-        Ok((Team { cast, roster, trainer }, start))
+        Ok((Team { cast, roster, trainer, size: super::constants::TEAM_SIZE }, start))
     });
     let visible = team.as_ref().ok().filter(|(team, _)| team.roster.is_visible());
     let holder =

@@ -1,27 +1,22 @@
 //! From a program to its verdicts, or to its scene.
 
-use std::rc::Rc;
-
 use super::birth::{initialisation, privacy};
 use super::choosing::{Found, PET_ROLE, find};
 use super::conduct::Conduct;
 use super::live::LivePet;
 use super::roles::{no_pet, not_found, roles, title_of};
-use super::rules::{Handout, Rules};
+use super::rules::rules_in;
 use super::vitals::Action;
 use crate::domain::pet::Edition;
+use crate::exercise::Rulebook;
 use crate::grade::play::Live;
 use crate::grade::report::{Corrections, Judgement};
 use crate::grade::subject::Program;
 use crate::grade::words::{Words, words};
 use crate::shell::GameKind;
 
-fn rules() -> Rc<dyn Rules> {
-    Rc::new(Handout)
-}
-
-pub fn judge(program: &Program, corrections: &Corrections) -> Judgement {
-    let (found, start) = (find(program, &rules(), corrections), program.start());
+pub fn judge(rules: &Rulebook, program: &Program, corrections: &Corrections) -> Judgement {
+    let (found, start) = (find(program, &rules_in(rules), corrections), program.start());
     let binding = roles(&found, start.outline(), corrections);
     let of_the_pet: Vec<_> = found.bindings.iter().filter(|it| it.class() == found.class).collect();
     let mut findings = vec![privacy(start.outline(), found.class), initialisation(program, &of_the_pet)];
@@ -43,8 +38,8 @@ pub fn judge(program: &Program, corrections: &Corrections) -> Judgement {
     Judgement { findings, binding, notes: note.into_iter().collect() }
 }
 
-pub fn start_playing(program: &Program, corrections: &Corrections) -> Result<Box<dyn Live>, Words> {
-    let conduct = study(find(program, &rules(), corrections)).map_err(|(why, _)| why)?;
+pub fn start_playing(rules: &Rulebook, program: &Program, corrections: &Corrections) -> Result<Box<dyn Live>, Words> {
+    let conduct = study(find(program, &rules_in(rules), corrections)).map_err(|(why, _)| why)?;
     Ok(Box::new(LivePet::start(program, conduct)?))
 }
 

@@ -1,7 +1,10 @@
 //! What should happen. The rest of the judge knows none of the handout's numbers.
 
+use std::rc::Rc;
+
 use super::vitals::{Action, Maxima, PerStat, Stat, Vitals};
 use crate::domain::pet::{Edition, Pet, PetError, with_gauges};
+use crate::exercise::{PetRules, Rulebook};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Refusal {
@@ -16,8 +19,33 @@ pub trait Rules {
     fn after(&self, before: &Vitals, action: Action) -> Result<Vitals, Refusal>;
 }
 
+pub fn rules_in(rulebook: &Rulebook) -> Rc<dyn Rules> {
+    if let Rulebook::Pet(variant) = rulebook { Rc::new(PetRules::clone(variant)) } else { Rc::new(Handout) }
+}
+
+impl Rules for PetRules {
+    fn born(&self, edition: Edition, maxima: Maxima) -> Vitals {
+        Handout.born(edition, maxima)
+    }
+
+    fn after(&self, before: &Vitals, action: Action) -> Result<Vitals, Refusal> {
+        let (lack, mut after) = (before.lack(Stat::Energy).max(0), *before);
+        if before.is_dead() {
+            return Err(Refusal::Dead);
+        } else if action == Action::Sleep && lack < self.sleepy_after.into() {
+            return Err(Refusal::NotSleepy);
+        }
+        let effects = PerStat(self.effects[action as usize]);
+        for stat in Stat::of(before.edition) {
+            let maximum = stat.is_gauge().then(|| before.maxima[stat]);
+            after.values[stat] = effects[stat].applied(before.bounded(stat), maximum, lack);
+        }
+        Ok(after)
+    }
+}
+
 /// The rules as our own pet follows them.
-pub struct Handout;
+struct Handout;
 
 impl Rules for Handout {
     fn born(&self, edition: Edition, maxima: Maxima) -> Vitals {

@@ -3,6 +3,7 @@
 use super::driver::Driver;
 use super::interface::Subject;
 use super::{java, javascript};
+use crate::grade::report::{Finding, Outcome};
 use crate::grade::words::Words;
 use crate::java::check::{Source, check};
 use crate::program::{Choice, Files, Origin, tokens};
@@ -105,6 +106,13 @@ impl Program {
     /// Whether a file that was left out uses a class, and so may hold rules that seem to be missing.
     pub fn lacks_a_user_of(&self, class: &str) -> bool {
         self.left_out.iter().any(|file| tokens(&file.text).any(|token| token == class))
+    }
+
+    /// Gives a failure the text of its line.
+    pub fn quote_source(&self, finding: &mut Finding) {
+        if let Outcome::Fail(evidence) = &mut finding.outcome {
+            evidence.source = evidence.place.as_ref().map(|place| self.line_at(place)).unwrap_or_default();
+        }
     }
 
     /// Trimmed, and cut if it is long.

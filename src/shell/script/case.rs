@@ -48,6 +48,13 @@ impl Case {
         self.free_input.clone().unwrap_or_else(|| joined(&self.commands))
     }
 
+    /// What a program must print, with its empty lines.
+    pub(super) fn output(&self) -> String {
+        let blanks_before = |index| self.blanks.iter().filter(move |at| **at == index).map(|_| "\n");
+        let line = |index| self.expected.get(index).into_iter().flat_map(|line: &Line| [&line.text, "\n"]);
+        (0..=self.expected.len()).flat_map(|index| blanks_before(index).chain(line(index))).collect()
+    }
+
     /// The line that it starts on.
     pub fn first_line(&self) -> usize {
         self.commands.first().or(self.expected.first()).map_or(0, |line| line.number)
@@ -59,7 +66,11 @@ impl Case {
 
     /// Whether it is an `end` and nothing else, which tests no rule.
     pub(super) fn only_ends(&self) -> bool {
-        matches!(&self.expected[..], [only] if matches!(only.text.to_ascii_lowercase().as_str(), "$end" | "$sair"))
+        self.expected.len() == 1 && self.ends()
+    }
+
+    pub(super) fn ends(&self) -> bool {
+        self.expected.last().is_some_and(|last| matches!(last.text.to_ascii_lowercase().as_str(), "$end" | "$sair"))
     }
 
     /// A case whose input and output are written apart.

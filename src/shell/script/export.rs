@@ -1,9 +1,8 @@
 //! Recording a history as a test, with the state shown after each change.
 
-use super::pattern::VPL_OUTPUT_BYTES;
 use super::read::check_length;
-use super::{Format, Script, header, tio, transcript, vpl};
-use crate::shell::{GameKind, History, Machine, Status, Text, decode, limits, text};
+use super::{Example, Format, Script, header, tio, transcript, vpl};
+use crate::shell::{GameKind, History, Machine, Status, Text, decode, limits};
 
 /// A recorded test.
 #[derive(Debug, serde::Serialize, serde::Deserialize)]
@@ -46,7 +45,7 @@ pub fn export(history: &dyn History, format: Format) -> Result<Export, Text> {
 
 /// A transcript whose cases each stand alone, in another format.
 pub fn convert(script: &Script, format: Format) -> Result<Export, Text> {
-    let cases = script.cases.iter().map(|case| Recorded {
+    let cases = script.cases.iter().map(|case| Example {
         name: case.name.clone(),
         input: case.input(),
         output: case.expected.iter().flat_map(|line| [&line.text, "\n"]).collect(),
@@ -57,19 +56,12 @@ pub fn convert(script: &Script, format: Format) -> Result<Export, Text> {
 fn write(
     game: GameKind,
     format: Format,
-    cases: &[Recorded],
+    cases: &[Example],
     mut warnings: Vec<Text>,
 ) -> Result<Export, Text> {
     let mut text = header::write(game) + "\n";
-    text.extend(cases.iter().map(|case| write_case(format, case)));
-    if let Some(Recorded { name, .. }) =
-        cases.iter().find(|case| format == Format::Vpl && case.output.len() > VPL_OUTPUT_BYTES)
-    {
-        warnings.push(text!(
-            "A saída do caso “{name}” passa dos 256 KB que o VPL guarda, então lá nenhum programa passa nele. Grave menos passos, ou um mapa menor.",
-            "The output of the case “{name}” is past the 256 KB that VPL keeps, so no program can pass it there. Record fewer steps, or a smaller map."
-        ));
-    }
+    text.extend(cases.iter().map(|case| case.written_as(format)));
+    warnings.extend(cases.iter().filter(|_| format == Format::Vpl).find_map(Example::unfit_for_vpl));
     if format == Format::Markdown {
         if text.contains("```") {
             warnings.push(Text::new("Um nome tem três crases, que o tko toma pelo fim do bloco. Para o tko, use outro formato.", "A name has three backticks, which tko takes for the end of the block. For tko, use another format."));
@@ -83,17 +75,10 @@ fn write(
     Ok(Export { file_name: format.file_name(game), text, warnings })
 }
 
-#[derive(Default)]
-struct Recorded {
-    name: String,
-    input: String,
-    output: String,
-}
-
 struct Recorder {
     machine: Box<dyn Machine>,
     format: Format,
-    cases: Vec<Recorded>,
+    cases: Vec<Example>,
     bytes: usize,
     skipped: bool,
 }
@@ -101,7 +86,7 @@ struct Recorder {
 impl Recorder {
     fn record(&mut self, line: &str, opens_a_case: bool) -> Result<(), Text> {
         if opens_a_case {
-            self.cases.push(Recorded::default());
+            self.cases.push(Example::default());
         }
         let probes = self.machine.probes_for(line);
         for command in [line].iter().chain(probes) {
@@ -131,30 +116,3 @@ impl Recorder {
     }
 }
 
-fn write_case(format: Format, Recorded { name, input, output }: &Recorded) -> String {
-    match format {
-        Format::Markdown => format!("\n#TEST_CASE {name}\n{output}"),
-        Format::Tio => format!("\n>>>>>>>> INSERT {name}\n{input}======== EXPECT\n{output}<<<<<<<< FINISH\n"),
-        // One newline after the closing quote: tko cuts exactly two characters there.
-        Format::Vpl => format!("case={name}\ninput={input}output=\"{output}\"\n"),
-        Format::Toml => format!(
-            "\n[[tests]]\nlabel = \"{}\"\ninput = {}\noutput = {}\n",
-            name.replace('\\', "\\\\").replace('"', "\\\""),
-            toml_string(input),
-            toml_string(output)
-        ),
-    }
-}
-
-fn toml_string(text: &str) -> String {
-    let escape = |symbol: char| match symbol {
-        '\\' | '"' => format!("\\{symbol}"),
-        _ if symbol != '\n' && symbol.is_control() => format!("\\u{:04X}", u32::from(symbol)),
-        _ => symbol.to_string(),
-    };
-    if text.contains("'''") || text.contains(|c: char| c != '\n' && c.is_control()) {
-        format!("\"\"\"\n{}\"\"\"", text.chars().map(escape).collect::<String>())
-    } else {
-        format!("'''\n{text}'''")
-    }
-}

@@ -8,7 +8,7 @@ mod stepping;
 
 use serde::{Deserialize, Serialize};
 
-use crate::shell::Language;
+use crate::shell::{Language, Text};
 
 pub use memory::{Body, Frame, Group, Memory, Object, Row, Slot, Value};
 pub use outline::{Access, Class, ClassKind, Field, Method};
@@ -74,6 +74,12 @@ pub struct Words {
 impl Words {
     pub fn get(&self, language: Language) -> &str {
         language.pick(&self.pt, &self.en)
+    }
+}
+
+impl From<Words> for Text {
+    fn from(words: Words) -> Self {
+        Self::from_fn(&|language| words.get(language).to_owned())
     }
 }
 

@@ -1,0 +1,43 @@
+//! A draft that starts as a copy of another exercise.
+
+use super::difference::differs;
+use super::draft::{Draft, DraftCase};
+use super::review::{output_of, runner_of};
+use crate::exercise::{Exercise, Rulebook, Task, examples_in};
+use crate::shell::script::{Example, Script};
+use crate::shell::suite::Suite;
+use crate::shell::{GameKind, Language, Text};
+use crate::workshop::protocol::File;
+
+/// Its starter is derived, since the built-in one holds some of the original numbers.
+pub fn of_game(game: GameKind, is_in_portuguese: bool, solution: &[File]) -> Result<Draft, Text> {
+    let examples = |extras| Ok::<_, Text>(Example::all_in(&Script::read(&Suite { extras, ..Suite::of(game) }.text(), None)?));
+    let (required, runner) = (examples(false)?, runner_of(solution)?);
+    // The model answer leaves some of the extras to the game.
+    let is_answered = |it: &Example| output_of(&runner, &it.input).is_ok_and(|output| !differs(&it.output, &output));
+    let extras = examples(true)?.into_iter().skip(required.len()).filter(is_answered).collect();
+    let language = if is_in_portuguese { Language::Portuguese } else { Language::English };
+    Ok(Draft {
+        game: Some(game),
+        statement: Exercise::markdown(game, language).replace('\r', ""),
+        cases: cases(required, extras),
+        ..Draft::default()
+    })
+}
+
+pub fn of_task(task: Task) -> Result<Draft, Text> {
+    Ok(Draft {
+        game: task.exam.rules.as_ref().map(Rulebook::game),
+        cases: cases(examples_in(&task.exam.tests)?, examples_in(&task.extras)?),
+        starter: Some(task.starter).filter(|files| !files.is_empty()),
+        statement: task.statement,
+        pictures: task.pictures,
+        checks: task.exam.checks,
+        ..Draft::default()
+    })
+}
+
+fn cases(required: Vec<Example>, extras: Vec<Example>) -> Vec<DraftCase> {
+    let marked = |examples: Vec<Example>, is_extra| examples.into_iter().map(move |example| DraftCase { example, is_extra });
+    marked(required, false).chain(marked(extras, true)).collect()
+}

@@ -1,0 +1,142 @@
+//! An exercise as one text, for storage and for a link, and as the files of a folder.
+
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::rulebook::Rulebook;
+use super::task::{Structure, Task, slug};
+use crate::shell::{GameKind, Text, link, text};
+use crate::workshop::protocol::{File, Upload};
+
+const VERSION: u32 = 1;
+/// What a folder holds beyond its statement, tests and programs.
+pub(super) const SETTINGS: &str = "fliperama.json";
+
+/// Read first, since a later version may have any other shape.
+#[derive(Deserialize)]
+struct Head {
+    fliperama_exercise: u32,
+}
+
+#[derive(Serialize)]
+struct Versioned<'a, T> {
+    fliperama_exercise: u32,
+    #[serde(flatten)]
+    content: &'a T,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Settings {
+    pub checks: Vec<Structure>,
+    pub rules: Option<Rulebook>,
+}
+
+/// Some JSON object, with the version among its keys.
+pub fn write_versioned<T: Serialize>(content: &T) -> String {
+    serde_json::to_string(&Versioned { fliperama_exercise: VERSION, content }).unwrap_or_default()
+}
+
+pub fn read_versioned<T: DeserializeOwned>(text: &str) -> Result<T, Text> {
+    let damaged = |cause: serde_json::Error| {
+        text!(
+            "Isto não é um exercício do Fliperama, ou está danificado ({cause}).",
+            "This is not a Fliperama exercise, or it is damaged ({cause})."
+        )
+    };
+    if serde_json::from_str::<Head>(text).map_err(damaged)?.fliperama_exercise > VERSION {
+        return Err(Text::new(
+            "O exercício vem de um Fliperama mais novo. Atualize-o.",
+            "The exercise is from a newer Fliperama. Update it.",
+        ));
+    }
+    serde_json::from_str(text).map_err(damaged)
+}
+
+pub fn read(text: &str) -> Result<Task, Text> {
+    let mut task: Task = read_versioned(text)?;
+    task.name = slug(&task.name);
+    // No path may leave the folder that a downloaded zip is unpacked in.
+    let files = [&mut task.starter, &mut task.solution, &mut task.extras, &mut task.exam.tests];
+    files.into_iter().flatten().for_each(|file| file.path = resolve("", &file.path));
+    Ok(task)
+}
+
+/// A variant is packed as its difference from a base, which makes it short enough for a QR code.
+pub fn write_link(task: &Task) -> Result<String, Text> {
+    let text = write_versioned(task);
+    match task.exam.rules.as_ref().map(Rulebook::game) {
+        Some(game) => Ok(format!("{}.{}", game.id(), link::pack_after(base(game), &text)?)),
+        None => link::pack(&text),
+    }
+}
+
+pub fn read_link(packed: &str) -> Result<Task, Text> {
+    read(&match packed.split_once('.').and_then(|(id, rest)| Some((GameKind::from_id(id)?, rest))) {
+        Some((game, rest)) => link::unpack_after(base(game), rest)?,
+        None => link::unpack(packed)?,
+    })
+}
+
+/// Links that were handed out need every byte of these, so they never change, whatever becomes of the exercises.
+fn base(game: GameKind) -> &'static str {
+    match game {
+        GameKind::Pet => include_str!("bases/pet.json"),
+        GameKind::Map => include_str!("bases/map.json"),
+        GameKind::Arena => include_str!("bases/arena.json"),
+        GameKind::Chess => include_str!("bases/chess.json"),
+    }
+}
+
+/// The files of its folder, which is named for it.
+pub fn write_folder(task: &Task) -> Vec<Upload> {
+    let settings = Settings { checks: task.exam.checks.clone(), rules: task.exam.rules.clone() };
+    let mut loose = vec![File { path: "README.md".into(), text: task.statement.clone() }];
+    if settings != Settings::default() {
+        loose.push(File { path: SETTINGS.into(), text: write_versioned(&settings) });
+    }
+    // It is this file that makes a folder an exercise, and keeps the statement's examples from counting.
+    if task.exam.tests.is_empty() {
+        loose.push(File { path: "tests.toml".into(), text: String::new() });
+    }
+    let places = [
+        ("", &loose),
+        ("", &task.exam.tests),
+        ("", &task.extras),
+        ("starter/", &task.starter),
+        ("solution/", &task.solution),
+    ];
+    let texts = places.into_iter().flat_map(|(folder, files)| {
+        files.iter().map(move |File { path, text }| Upload {
+            path: format!("{}/{folder}{path}", task.name),
+            base64: STANDARD.encode(text),
+        })
+    });
+    let pictures =
+        task.pictures.iter().map(|picture| Upload { path: picture_path(&task.name, &picture.path), ..picture.clone() });
+    let mut files: Vec<Upload> = texts.chain(pictures).collect();
+    files.sort_by(|one, other| one.path.cmp(&other.path));
+    files.dedup_by(|one, other| one.path == other.path);
+    files
+}
+
+/// Where the picture is that a statement in some folder gives an address for.
+pub(super) fn picture_path(folder: &str, address: &str) -> String {
+    let path = address.split(['?', '#']).next().unwrap_or_default();
+    resolve(folder, &percent_encoding::percent_decode_str(path).decode_utf8_lossy())
+}
+
+/// With `/` between its parts, and no `.` or `..` among them.
+pub(super) fn resolve(folder: &str, path: &str) -> String {
+    let mut parts = Vec::new();
+    for part in folder.split('/').chain(path.split(['/', '\\'])) {
+        match part {
+            "" | "." => {}
+            ".." => _ = parts.pop(),
+            _ => parts.push(part),
+        }
+    }
+    parts.join("/")
+}
