@@ -32,6 +32,21 @@ pub fn classes(paths: &[PathBuf]) -> Result<Vec<Class>> {
     Ok(classes)
 }
 
+/// A board has 64 squares and at most 32 pieces, which only the statement's diagram tells.
+pub fn bound_arrays(classes: &mut [Class], statement: &str) {
+    for class in classes {
+        let opening = format!("{} --> \"", class.alias);
+        for field in class.fields.iter_mut().filter(|field| field.type_name.ends_with("[]")) {
+            let closing = format!("\" {}", field.type_name.trim_end_matches("[]"));
+            let mut stated =
+                statement.lines().filter_map(|line| line.trim().strip_prefix(&opening)?.strip_suffix(&closing));
+            if let Some(multiplicity) = stated.next() {
+                field.multiplicity = multiplicity.to_owned();
+            }
+        }
+    }
+}
+
 fn class(path: &Path, text: &str) -> Option<Class> {
     let lines: Vec<&str> = text.lines().collect();
     let start = lines.iter().position(|line| line.starts_with("public "))?;

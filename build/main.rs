@@ -48,8 +48,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// A model's twin in Java.
 fn answer(model: &model::Game) -> std::io::Result<model::Game> {
-    let mut classes = java::classes(&java_solution(&Path::new("exercises").join(&model.id))?)?;
+    let exercise = Path::new("exercises").join(&model.id);
+    let mut classes = java::classes(&java_solution(&exercise)?)?;
     twins::pair(&mut classes, &model.classes);
+    java::bound_arrays(&mut classes, &fs::read_to_string(exercise.join("README.md"))?);
     Ok(model::Game { id: model.id.clone(), dialect: "Java", classes })
 }
 

@@ -4,6 +4,8 @@
 mod common;
 #[path = "lessons/java.rs"]
 mod java;
+#[path = "lessons/writing.rs"]
+mod writing;
 
 use common::english;
 use fliperama::lesson::{BUILT_IN, Lesson, Panel, Progress, Score, Stop, is_lesson, link};

@@ -45,10 +45,10 @@ pub struct Step {
 
 #[derive(Debug, Clone)]
 pub struct Choice {
-    /// What the step would show if this choice were right.
-    pub evidence: String,
+    /// What the step would show if this choice were right. None where the teacher keys the answer.
+    pub evidence: Option<String>,
     pub label: Text,
-    /// Found by running the step. The file cannot state it, so it cannot state it wrongly.
+    /// Found by running the step, if there is evidence to look for.
     pub is_right: bool,
 }
 

@@ -253,19 +253,33 @@ fn set_plain(step: &mut Step, game: Option<GameKind>, name: &str, value: &str) -
             let marks = game.ok_or(value).and_then(|game| Focus::parse(game, value)).map_err(|mark| {
                 let mark = excerpt(mark);
                 text!(
-                    "“{mark}” não é classe nem membro deste jogo.",
-                    "“{mark}” is no class or member of this game."
+                    "“{mark}” não é classe nem membro deste jogo. Escreva Classe ou Classe.membro, como na aba Classes.",
+                    "“{mark}” is no class or member of this game. Write Class or Class.member, as in the Classes tab."
                 )
             })?;
             step.focus.add(marks);
         }
-        _ => {
-            // Evidence, then a label for both languages or one for each.
-            let parts: Vec<&str> = value.split(" :: ").map(str::trim).collect();
-            let part = |index: usize| parts[index.min(parts.len() - 1)];
-            let label = Text::from_fn(&|language| part(language.pick(1, 2)).to_owned());
-            step.choices.push(Choice { evidence: part(0).to_owned(), label, is_right: false });
-        }
+        _ => step.choices.push(choice(value)),
     }
     Ok(())
+}
+
+/// Evidence or a tick box, then a label for both languages or one for each.
+fn choice(value: &str) -> Choice {
+    let keyed = [("[x] ", true), ("[X] ", true), ("[ ] ", false)]
+        .into_iter()
+        .find_map(|(tick_box, is_right)| Some((value.strip_prefix(tick_box)?, is_right)));
+    let (evidence, labels) = match keyed {
+        Some((labels, _)) => (None, labels),
+        None => {
+            let (evidence, labels) = value.split_once(" :: ").unwrap_or((value, value));
+            (Some(evidence.trim().to_owned()), labels)
+        }
+    };
+    let label = Text::from_fn(&|language| {
+        let mut parts = labels.split(" :: ").map(str::trim);
+        let first = parts.next().unwrap_or_default();
+        language.pick(first, parts.next().unwrap_or(first)).to_owned()
+    });
+    Choice { evidence, label, is_right: keyed.is_some_and(|(_, is_right)| is_right) }
 }

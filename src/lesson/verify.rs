@@ -1,11 +1,11 @@
-//! Runs a lesson: its replies must be the game's, and the game decides each question's answer.
+//! Runs a lesson: its replies must be the game's, and the game decides each question whose answer is not keyed.
 
 use super::model::at_line;
 use super::{Choice, Lesson, Panel, Step};
 use crate::shell::limits::excerpt;
 use crate::shell::script::{Checker, Script, header, marker_name, tidy};
-use crate::shell::{GameKind, History, Language, Status, Text, text};
-use crate::xray::{Binding, Class, Dialect, Names, Trace};
+use crate::shell::{Entry, GameKind, History, Language, Status, Text, text};
+use crate::xray::{Binding, Dialect, Names, Trace};
 
 /// Each stop replays the lesson from its start, which must stay instant.
 const MAX_COMMANDS: usize = 2_000;
@@ -28,8 +28,13 @@ pub(super) fn verify(lesson: &mut Lesson, text: &str) -> Result<(), Text> {
                 ),
             ));
         }
-        let facts = run(step, history.as_mut()).map_err(|why| at_line(step.line, &why))?;
-        decide(&mut step.choices, &facts);
+        let exchanges = run(step, history.as_mut()).map_err(|why| at_line(step.line, &why))?;
+        // Rust first, so that what only Java has gives no second right choice to a lesson that was written for Rust.
+        for dialect in [Dialect::Rust, Dialect::Java] {
+            if !step.choices.is_empty() && !step.choices.iter().any(|choice| choice.is_right) {
+                decide(&mut step.choices, &facts(history.as_ref(), &exchanges, dialect));
+            }
+        }
     }
     if commands > 0 {
         check_replies(lesson.game, text)?;
@@ -37,37 +42,38 @@ pub(super) fn verify(lesson: &mut Lesson, text: &str) -> Result<(), Text> {
     lesson.steps.iter().try_for_each(|step| check_question(step).map_err(|why| at_line(step.line, &why)))
 }
 
-/// All that is true of a step: its replies, its calls in both languages' names, and the classes' members.
-fn run(step: &mut Step, history: &mut dyn History) -> Result<Vec<String>, Text> {
-    let kind = history.kind();
-    let is_question = !step.choices.is_empty();
-    let names = [Language::English, Language::Portuguese].map(|language| Names {
-        kind,
-        language,
-        dialect: Dialect::Rust,
-    });
-    let mut facts: Vec<String> =
-        names.iter().filter(|_| is_question).flat_map(|&names| class_facts(names)).collect();
+/// Gives the step's exchanges.
+fn run(step: &mut Step, history: &mut dyn History) -> Result<Vec<Entry>, Text> {
+    let mut exchanges = Vec::new();
     for command in &step.commands {
         require_quick(command, history)?;
-        let response = history.run(command);
-        let is_report = response.status == Status::Answered && step.panel == Panel::Calls;
-        let trace =
-            history.shown().filter(|_| is_question || is_report).map(|entry| Trace::of(history, &entry));
-        let is_marked = trace.as_ref().is_some_and(|trace| !trace.marked_rows(&step.focus).is_empty());
-        step.closing_reports = if is_report && !is_marked { step.closing_reports + 1 } else { 0 };
-        facts.extend(response.lines);
-        if let Some(trace) = trace.filter(|_| is_question) {
-            for names in names {
-                facts.extend(trace.all().iter().map(|call| call.line(names)));
-                facts.extend(trace.refuser().map(|call| format!("refused by {}", names.class(call.class))));
-            }
-        }
+        let is_report = history.run(command).status == Status::Answered && step.panel == Panel::Calls;
+        let is_marked = |entry: &Entry| !Trace::of(history, entry).marked_rows(&step.focus).is_empty();
+        let shown = history.shown();
+        let is_closing = is_report && !shown.as_ref().is_some_and(is_marked);
+        step.closing_reports = if is_closing { step.closing_reports + 1 } else { 0 };
+        exchanges.extend(shown);
     }
     if step.closing_reports == step.commands.len() {
         step.closing_reports = 0;
     }
-    Ok(facts)
+    Ok(exchanges)
+}
+
+/// All that is true of a step: its replies, and its calls and the classes' members in both languages' names.
+fn facts(history: &dyn History, exchanges: &[Entry], dialect: Dialect) -> Vec<String> {
+    let kind = history.kind();
+    let names = [Language::English, Language::Portuguese].map(|language| Names { kind, language, dialect });
+    let mut facts: Vec<String> = names.into_iter().flat_map(class_facts).collect();
+    for entry in exchanges {
+        let trace = Trace::shown(history, entry, dialect);
+        facts.extend(entry.response.lines.iter().cloned());
+        for names in names {
+            facts.extend(trace.all().iter().map(|call| call.line(names)));
+            facts.extend(trace.refuser().map(|call| format!("refused by {}", names.class(call.class))));
+        }
+    }
+    facts
 }
 
 fn require_quick(command: &str, history: &dyn History) -> Result<(), Text> {
@@ -81,9 +87,13 @@ fn require_quick(command: &str, history: &dyn History) -> Result<(), Text> {
 }
 
 fn class_facts(names: Names) -> Vec<String> {
-    let visibility = |sign: char| if sign == '+' { "public" } else { "private" };
+    let visibility = |sign: char| match sign {
+        '+' => "public",
+        '#' if names.dialect == Dialect::Java => "protected",
+        _ => "private",
+    };
     let mut facts = Vec::new();
-    for class in Class::of(names.kind) {
+    for class in names.classes() {
         let name = names.class(class);
         facts.push(format!("{} {name}", if class.is_abstract { "abstract" } else { "concrete" }));
         for field in class.fields {
@@ -107,7 +117,9 @@ fn class_facts(names: Names) -> Vec<String> {
 /// A choice is right if some fact states its evidence.
 pub(super) fn decide(choices: &mut [Choice], facts: &[String]) {
     for choice in choices {
-        choice.is_right = facts.iter().any(|fact| states(fact, &choice.evidence));
+        if let Some(evidence) = &choice.evidence {
+            choice.is_right = facts.iter().any(|fact| states(fact, evidence));
+        }
     }
 }
 
@@ -161,12 +173,21 @@ fn check_replies(game: GameKind, text: &str) -> Result<(), Text> {
 
 pub(super) fn check_question(step: &Step) -> Result<(), Text> {
     let right = step.choices.iter().filter(|choice| choice.is_right).count();
+    let keyed = step.choices.iter().filter(|choice| choice.evidence.is_none()).count();
     match step.choices.len() {
         0 => Ok(()),
+        count if keyed > 0 && keyed < count => Err(Text::new(
+            "ou todas as opções começam com [x] ou [ ], ou nenhuma.",
+            "either every choice starts with [x] or [ ], or none does.",
+        )),
         2..=5 if right == 1 => Ok(()),
+        2..=5 if keyed > 0 => Err(text!(
+            "há {right} opções com [x], e deve haver exatamente uma.",
+            "{right} of the choices have [x], and exactly one must."
+        )),
         2..=5 => Err(text!(
-            "o jogo confirma {right} das opções, e deve confirmar exatamente uma.",
-            "the game bears out {right} of the choices, and must bear out exactly one."
+            "o jogo confirma {right} das opções, e deve confirmar exatamente uma. Se executar não mostra a resposta, comece a certa com [x] e as outras com [ ].",
+            "the game bears out {right} of the choices, and must bear out exactly one. If running cannot show the answer, start the right one with [x] and the others with [ ]."
         )),
         _ => Err(Text::new("uma pergunta tem de 2 a 5 opções.", "a question has 2 to 5 choices.")),
     }

@@ -1,29 +1,35 @@
 //! The classes and members that a lesson points at.
 
-use super::Class;
-use crate::shell::GameKind;
+use super::{Class, Dialect, Names};
+use crate::shell::{GameKind, Language};
 
-/// Marks such as `Pet` or `Pet.energy`, in the code's own names.
+/// A class and perhaps a member of it, by their `name`s in the catalogue.
+type Mark = (&'static str, Option<&'static str>);
+
+/// Marks such as `Pet`, `Pet.energy` or `Pet.play()`.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Focus {
-    marks: Vec<(&'static str, Option<&'static str>)>,
+    marks: Vec<Mark>,
     needs_rust: bool,
 }
 
 impl Focus {
-    /// Reads marks parted by spaces; the error is the first that names nothing.
+    /// Reads marks parted by spaces, in the names of any view; the error is the first that names nothing.
     pub fn parse(kind: GameKind, text: &str) -> Result<Self, &str> {
-        let find = |mark: &str| {
-            let (class, member) =
-                mark.split_once('.').map_or((mark, None), |(class, member)| (class, Some(member)));
-            let class = Class::of(kind).find(|known| [known.name, known.alias].contains(&class))?;
-            let Some(member) = member else { return Some((class.name, None)) };
-            let fields = class.fields.iter().map(|field| [field.name, field.alias]);
-            let mut members = fields.chain(class.methods.iter().map(|method| [method.name, method.alias]));
-            Some((class.name, Some(members.find(|names| names.contains(&member))?[0])))
-        };
-        let marks: Vec<_> =
-            text.split_whitespace().map(|mark| find(mark).ok_or(mark)).collect::<Result<_, _>>()?;
+        let views = [
+            (Dialect::Rust, Language::English),
+            (Dialect::Rust, Language::Portuguese),
+            (Dialect::Java, Language::Portuguese),
+        ]
+        .map(|(dialect, language)| Names { kind, language, dialect });
+        let mut marks = Vec::new();
+        for written in text.split_whitespace() {
+            let found = meanings(written, &views);
+            if found.is_empty() {
+                return Err(written);
+            }
+            marks.extend(found);
+        }
         Ok(Self { needs_rust: marks.iter().any(|&mark| is_missed_in_java(kind, mark)), marks })
     }
 
@@ -70,12 +76,38 @@ impl Focus {
     }
 }
 
+/// A field and a method may share a name, unless brackets follow it. An inherited member is its owner's.
+fn meanings(written: &str, views: &[Names]) -> Vec<Mark> {
+    let (title, member) = written.split_once('.').map_or((written, None), |(class, rest)| (class, Some(rest)));
+    let classes = || views.iter().flat_map(|&names| names.classes().map(move |class| (names, class)));
+    let Some((_, class)) = classes().find(|(names, class)| names.class(class) == title) else {
+        return Vec::new();
+    };
+    let Some(member) = member else { return vec![(class.name, None)] };
+    for owner in std::iter::successors(Some(class), |class| class.parent()) {
+        let mut found = Vec::new();
+        for (names, twin) in classes().filter(|(_, twin)| twin.name == owner.name) {
+            let fields = twin.fields.iter().filter(|field| names.field(field) == member).map(|it| it.name);
+            let called = member.strip_suffix("()").unwrap_or(member);
+            let methods = twin.methods.iter().filter(|method| names.method(twin, method) == called);
+            found.extend(fields.chain(methods.map(|it| it.name)).map(|name| (owner.name, Some(name))));
+        }
+        if !found.is_empty() {
+            return found;
+        }
+    }
+    Vec::new()
+}
+
+fn is_in_java(class: &Class, member: Option<&str>) -> bool {
+    let has = |java: &Class, name| java.field(name).is_some() || java.method(name).is_some();
+    class.in_java().is_some_and(|java| member.is_none_or(|name| has(java, name)))
+}
+
 /// A step still makes its point without one constant of a class.
-fn is_missed_in_java(kind: GameKind, (class, member): (&str, Option<&str>)) -> bool {
-    let rust = Class::of(kind).find(|known| known.name == class);
-    let Some((rust, java)) = rust.and_then(|rust| Some((rust, rust.in_java()?))) else { return true };
-    member.is_some_and(|name| match rust.field(name) {
-        Some(field) => field.constant.is_empty() && java.field(name).is_none(),
-        None => java.method(name).is_none(),
+fn is_missed_in_java(kind: GameKind, (class, member): Mark) -> bool {
+    Class::of(kind).find(|known| known.name == class).is_some_and(|rust| {
+        let is_constant = member.and_then(|name| rust.field(name)).is_some_and(|it| !it.constant.is_empty());
+        !is_in_java(rust, member.filter(|_| !is_constant))
     })
 }

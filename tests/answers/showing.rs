@@ -8,7 +8,8 @@ use fliperama::shell::GameKind::{Arena, Chess, Map, Pet};
 use fliperama::shell::{GameKind, History, Language};
 use fliperama::workshop::Engine;
 use fliperama::workshop::protocol::{Answer, Ask};
-use fliperama::xray::{ClassCard, Dialect, Focus, Names, Trace, Value, game_card, program_cards};
+use fliperama::xray::uml::mermaid;
+use fliperama::xray::{ClassCard, Dialect, Focus, Names, Trace, Value, game_card, game_cards, program_cards};
 use proptest::prelude::*;
 
 use crate::common::{any_play, english, played, seeded, source_in, state};
@@ -71,6 +72,16 @@ fn the_diagram_has_what_the_java_checker_finds_and_the_source_is_the_files() {
                 assert!(source.lines().map(str::trim).eq(lines.map(str::trim)), "{source}");
             }
         }
+    }
+}
+
+#[test]
+fn the_diagram_has_the_statements_multiplicities() {
+    for kind in [Pet, Map, Chess] {
+        let drawn = mermaid(&game_cards(java(kind), &Focus::default()));
+        let statement = std::fs::read_to_string(format!("exercises/{}/README.md", kind.id())).unwrap();
+        let stated = Vec::from_iter(statement.lines().filter(|line| line.contains(" --> ")));
+        assert!(!stated.is_empty() && stated.iter().all(|line| drawn.contains(line)), "{drawn}");
     }
 }
 
@@ -213,4 +224,28 @@ fn a_lesson_in_english_names_what_the_java_view_shows() {
         "The Match asks a `Peca`: `new Cavalo().movimentoValido(to)`."
     );
     assert_eq!(Names { dialect: Dialect::Rust, ..java(Chess) }.lesson_prose(prose), prose);
+}
+
+#[test]
+fn the_built_in_lessons_quote_no_name_that_only_rust_has() {
+    let mut shown_through = BTreeSet::new();
+    for (id, text) in BUILT_IN {
+        let lesson = Lesson::read(text).unwrap();
+        let answer: String = Exercise::solution(lesson.game).into_iter().map(|file| file.text).collect();
+        let known: BTreeSet<&str> = answer.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
+        for language in [Language::Portuguese, Language::English] {
+            let names = Names { language, ..java(lesson.game) };
+            for step in &lesson.steps {
+                let prose = [&step.say, &step.why].map(|it| names.lesson_prose(it.get(language))).join(" ");
+                let labels = step.choices.iter().map(|choice| names.lesson_prose(choice.label.get(language)));
+                let quoted = prose.split('`').skip(1).step_by(2).map(str::to_owned);
+                let labels = labels.filter(|label| label.contains(['(', '_']));
+                for code in quoted.chain(labels).chain([names.lesson_code(&step.code)]) {
+                    let unknown = words(&code).filter(|word| !known.contains(word));
+                    shown_through.extend(unknown.map(|word| format!("{id}: {word}")));
+                }
+            }
+        }
+    }
+    assert_eq!(shown_through, BTreeSet::new());
 }

@@ -28,6 +28,6 @@ pub use fold::Fold;
 pub use form::{ErrorLine, Form, TextArea, TextField, command_line};
 pub use isolated::Isolated;
 pub use keyed::{Keyed, Translated};
-pub use prose::Prose;
+pub use prose::{Prose, WithCode};
 pub use reaction::{use_beat, use_cue};
 pub use room::use_room;

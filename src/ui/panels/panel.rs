@@ -1,4 +1,3 @@
-use leptos::either::EitherOf7;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
@@ -13,7 +12,7 @@ use super::share::Share;
 use super::state::PanelState;
 use super::tab::Tab;
 use crate::ui::components::Icon;
-use crate::ui::context::t;
+use crate::ui::context::{t, use_session};
 use crate::ui::platform::dom::focus_soon;
 
 #[component]
@@ -33,48 +32,35 @@ pub fn Panel() -> impl IntoView {
     };
     let label = move || open.get().map_or(t("Compartilhar", "Share"), Tab::label);
     let show_calls = move || state.choose(Tab::Calls);
+    let body = move || match open.get() {
+        Some(Tab::Objects) => in_dialect(move || view! { <Objects pointed=state.pointed /> }),
+        Some(Tab::Calls) => in_dialect(|| view! { <Calls /> }),
+        Some(Tab::Classes) => in_dialect(|| view! { <Classes /> }),
+        Some(Tab::Console) => view! { <Console state=state.console /> }.into_any(),
+        Some(Tab::Script) => view! { <Scripts runner=state.script show_calls /> }.into_any(),
+        Some(Tab::Lessons) => view! { <Lessons /> }.into_any(),
+        None => view! { <Share /> }.into_any(),
+    };
+    // A game opens on its objects, ready for a command. A lesson's step needs the room.
+    let lesson = use_session().lesson;
+    let has_console_below = move || open.get() == Some(Tab::Objects) && lesson.read().is_none();
     view! {
         <section class="panel" aria-label=t("Painel", "Panel")>
             <div class="tabs" role="tablist" on:keydown=move_by_arrow>
                 {Tab::ALL.into_iter().map(|tab| view! { <TabButton tab open /> }).collect_view()}
             </div>
             <div class="panel-body scrolls" role="tabpanel" tabindex="0" aria-label=label>
-                {move || match open.get() {
-                    Some(Tab::Console) => EitherOf7::A(view! { <Console state=state.console /> }),
-                    Some(Tab::Objects) => {
-                        EitherOf7::B(
-                            view! {
-                                <InDialect>
-                                    <Objects pointed=state.pointed />
-                                </InDialect>
-                            },
-                        )
-                    }
-                    Some(Tab::Calls) => {
-                        EitherOf7::C(
-                            view! {
-                                <InDialect>
-                                    <Calls />
-                                </InDialect>
-                            },
-                        )
-                    }
-                    Some(Tab::Classes) => {
-                        EitherOf7::D(
-                            view! {
-                                <InDialect>
-                                    <Classes />
-                                </InDialect>
-                            },
-                        )
-                    }
-                    Some(Tab::Script) => EitherOf7::E(view! { <Scripts runner=state.script show_calls /> }),
-                    Some(Tab::Lessons) => EitherOf7::F(view! { <Lessons /> }),
-                    None => EitherOf7::G(view! { <Share /> }),
-                }}
+                {body}
             </div>
+            <Show when=has_console_below>
+                <Console state=state.console />
+            </Show>
         </section>
     }
+}
+
+fn in_dialect<V: IntoView + 'static>(panel: impl Fn() -> V + Send + Sync + 'static) -> AnyView {
+    view! { <InDialect>{panel()}</InDialect> }.into_any()
 }
 
 #[component]

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::state::use_workshop;
 use super::words::say_words;
+use crate::ui::components::WithCode;
 use crate::ui::context::t;
 use crate::workshop::protocol::{Cause, Place, Problem};
 
@@ -45,7 +46,7 @@ pub fn ProblemLine(problem: Problem) -> impl IntoView {
                     }
                 })}
             <b>{kind} ": "</b>
-            {say_words(&words)}
+            <WithCode text=say_words(&words) />
         </p>
     }
 }

@@ -23,6 +23,11 @@ fn letters(text: &str) -> i32 {
     text.chars().take(1000).count() as i32
 }
 
+/// A title breaks between these.
+pub fn title_pieces(title: &str) -> impl Iterator<Item = &str> {
+    title.split_inclusive(['.', '(', '<', ' '])
+}
+
 pub struct Cards<'a> {
     pub heap: &'a Heap<'a>,
     pub nesting: &'a Nesting,
@@ -60,7 +65,7 @@ impl Cards<'_> {
     }
 
     fn blank(&self, subject: Subject, title: String) -> Card {
-        let title_height = ROW * self.lines(&title).min(3);
+        let title_height = ROW * self.title_lines(&title).min(3);
         let rect = Rect { width: self.columns.width, height: title_height, ..Rect::default() };
         Card {
             subject,
@@ -80,6 +85,19 @@ impl Cards<'_> {
 
     fn lines(&self, text: &str) -> i32 {
         (letters(text) - 1).max(0) / self.letters_in_a_row() + 1
+    }
+
+    /// As a browser fills them: a piece that does not fit starts a line, and is cut only if it is longer than one.
+    fn title_lines(&self, title: &str) -> i32 {
+        let (row, mut lines, mut used) = (self.letters_in_a_row(), 1, 0);
+        for piece in title_pieces(title) {
+            if used > 0 && used + letters(piece.trim_end()) > row {
+                (lines, used) = (lines + 1, 0);
+            }
+            let cuts = self.lines(piece.trim_end()) - 1;
+            (lines, used) = (lines + cuts, used + letters(piece) - cuts * row);
+        }
+        lines
     }
 
     fn object(&self, object: &Object) -> Card {

@@ -13,6 +13,7 @@ mod routing;
 
 use std::collections::BTreeMap;
 
+pub use cards::title_pieces;
 pub use details::{Changes, Details, Fact, running_chip};
 pub use picture::{Arrow, Card, Chip, Content, Entry, Part, Picture, Rect, Status, Subject};
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::ui::components::Icon;
 use crate::ui::context::{t, tr};
-use crate::xray::memory::{Card, Chip, Content, Entry, Part, Picture, Rect, Status, Subject};
+use crate::xray::memory::{Card, Chip, Content, Entry, Part, Picture, Rect, Status, Subject, title_pieces};
 
 fn em(tenths: i32) -> String {
     format!("{}.{}em", tenths / 10, tenths % 10)
@@ -52,6 +52,12 @@ pub(super) fn CardView(
     let hidden =
         (hidden_above > 0).then(|| tr!("⋮ mais {hidden_above} chamadas", "⋮ {hidden_above} more calls"));
     let (label, details) = (title.clone(), tr!("Detalhes de {title}", "Details of {title}"));
+    let breakable = |piece: &str| {
+        view! {
+            {piece.to_owned()}
+            <wbr />
+        }
+    };
     let test_id = class.is_some().then_some("heap-object");
     view! {
         <div
@@ -69,7 +75,7 @@ pub(super) fn CardView(
                 <span class="unseen">{details}</span>
             </Chooser>
             <div class="memory-title" style=size(rect.width, title_height)>
-                {title}
+                {title_pieces(&title).map(breakable).collect_view()}
             </div>
             {tag.map(|words| view! { <span class="memory-tag">{words}</span> })}
             <For each=move || parts.get() key=Part::clone let:part>
