@@ -38,8 +38,9 @@ pub fn bound_arrays(classes: &mut [Class], statement: &str) {
         let opening = format!("{} --> \"", class.alias);
         for field in class.fields.iter_mut().filter(|field| field.type_name.ends_with("[]")) {
             let closing = format!("\" {}", field.type_name.trim_end_matches("[]"));
-            let mut stated =
-                statement.lines().filter_map(|line| line.trim().strip_prefix(&opening)?.strip_suffix(&closing));
+            let mut stated = statement
+                .lines()
+                .filter_map(|line| line.trim().strip_prefix(&opening)?.strip_suffix(&closing));
             if let Some(multiplicity) = stated.next() {
                 field.multiplicity = multiplicity.to_owned();
             }

@@ -79,8 +79,9 @@ fn a_mistake_is_reported_by_line() {
 fn the_guides_own_examples_run() {
     for guide in ["docs/teaching.md", "docs/ensinar.md"] {
         let text = std::fs::read_to_string(guide).unwrap();
-        let example = text.split("```").find(|block| block.contains("# title")).unwrap();
-        assert!(Lesson::read(example).unwrap().steps.iter().any(|step| !step.choices.is_empty()));
+        let examples: String = text.split("```").filter(|block| block.contains("# say")).collect();
+        let steps = Lesson::read(&examples.replace("$end", "")).unwrap().steps;
+        assert_eq!(steps.iter().filter(|step| !step.choices.is_empty()).count(), 2);
     }
 }
 

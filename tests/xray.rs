@@ -303,6 +303,6 @@ fn a_step_lists_its_changes_by_field_and_index() {
         let found = changes(&old, &state(kind, history.machine()), names);
         found.iter().map(|it| format!("{} {} {}", it.name, it.old, it.now)).collect::<Vec<_>>()
     };
-    assert_eq!(last(Arena, "add mage M 9 1 1 1;add thief T 9 3 1;attack T M"), ["life 9 5"]);
+    assert_eq!(last(Arena, "add mage M 9 1 1 1;add thief T 9 3 1;attack T M"), ["life_points 9 5"]);
     assert_eq!(last(Map, "add A;add B"), ["pokemons[1] null Pokemon"]);
 }

@@ -3,7 +3,7 @@
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::built_in::{BUILT_IN, EARLIER};
+use super::built_in::{built_in, earlier};
 use crate::shell::limits::LINK_BYTES;
 use crate::shell::{Text, link};
 
@@ -19,7 +19,7 @@ pub fn id_of_built_in(name: &str) -> String {
 /// The shortest id that holds a teacher's file: all of it, or its differences from a built-in lesson.
 pub fn id_of(text: &str) -> Result<String, Text> {
     let whole = link::pack(text)?;
-    let edits = BUILT_IN.iter().map(|(_, base)| differences(base, text)).min_by_key(String::len);
+    let edits = built_in().into_iter().map(|(_, base)| differences(base, text)).min_by_key(String::len);
     let edited = edits.and_then(|edits| link::pack(&edits).ok()).map(|packed| format!("{EDIT}{packed}"));
     Ok(edited.filter(|edited| edited.len() < whole.len()).unwrap_or(whole))
 }
@@ -27,8 +27,8 @@ pub fn id_of(text: &str) -> Result<String, Text> {
 /// The file that an id stands for.
 pub fn text_of(id: &str) -> Result<String, Text> {
     let name = percent_decode_str(id).decode_utf8_lossy();
-    match (BUILT_IN.iter().find(|(known, _)| *known == name), id.strip_prefix(EDIT)) {
-        (Some((_, text)), _) => Ok((*text).to_owned()),
+    match (built_in().into_iter().find(|(known, _)| *known == name), id.strip_prefix(EDIT)) {
+        (Some((_, text)), _) => Ok(text.to_owned()),
         _ if !id.contains('.') => Err(missing()),
         (None, Some(packed)) => rebuilt(&link::unpack(packed)?).ok_or_else(missing),
         (None, None) => link::unpack(id),
@@ -51,7 +51,7 @@ fn differences(base: &str, text: &str) -> String {
 fn rebuilt(edits: &str) -> Option<String> {
     let mut edits = edits.split('\n');
     let sum = edits.next()?;
-    let (_, base) = BUILT_IN.iter().chain(EARLIER).find(|(_, base)| checksum(base) == sum)?;
+    let (_, base) = built_in().into_iter().chain(earlier()).find(|(_, base)| checksum(base) == sum)?;
     let (known, mut text): (Vec<&str>, _) = (base.lines().collect(), String::new());
     for edit in edits {
         text += &match edit.strip_prefix('+') {

@@ -10,7 +10,7 @@ mod progress;
 mod read;
 mod verify;
 
-pub use built_in::BUILT_IN;
+pub use built_in::{BUILT_IN, are_shelved, built_in, shelve};
 pub use java::{JAVA_LESSONS, JavaLesson, Staging};
 pub use model::{Choice, Lesson, Panel, Step, Stop};
 pub use parse::is_lesson;

@@ -70,6 +70,11 @@ impl Address {
         }
     }
 
+    /// Whether it cannot be opened until the page has fetched the built-in lessons.
+    pub fn awaits_lessons(&self) -> bool {
+        matches!(self, Self::Game(_, Visit::Lesson(..))) && !crate::lesson::are_shelved()
+    }
+
     /// Whether the workshop's module draws it.
     pub fn is_workshop(&self) -> bool {
         matches!(

@@ -1,10 +1,10 @@
 //! What lasts as long as the tab, and the screen that the address asks for.
 
-use leptos::either::EitherOf6;
+use leptos::either::EitherOf7;
 use leptos::ev;
 use leptos::prelude::*;
 
-use super::components::Translated;
+use super::components::{AwaitLessons, Translated};
 use super::context::{Dialogs, Notices, Sessions, Settings, language, say, t};
 use super::games::{BattleArena, ChessBoard, MapGrid, PetCard};
 use super::platform::dom::{on_window, scroll_to_top, set_root};
@@ -17,6 +17,7 @@ use crate::shell::{GameKind, Text};
 struct Screen {
     game: Option<GameKind>,
     is_workshop: bool,
+    awaits_lessons: bool,
 }
 
 #[component]
@@ -26,6 +27,8 @@ pub fn App() -> impl IntoView {
     let screen = use_screen_in_address(notices, dialogs);
     let (game, is_workshop) =
         (Memo::new(move |_| screen.get().game), Memo::new(move |_| screen.get().is_workshop));
+    let awaits_lessons = Memo::new(move |_| screen.get().awaits_lessons);
+    let on_arrival = move || screen.write().awaits_lessons = false;
     on_window(host::updated(), move |_| offer_update(notices));
     // Left alone, a browser would leave the page to show a dropped file.
     on_window(ev::dragover, |event| event.prevent_default());
@@ -40,19 +43,28 @@ pub fn App() -> impl IntoView {
                 <NoticeList />
             </Translated>
             {move || match game.get() {
-                _ if is_workshop.get() => EitherOf6::F(view! { <WorkshopLoader /> }),
-                None => EitherOf6::A(view! { <Home /> }),
-                Some(GameKind::Pet) => EitherOf6::B(view! { <PetCard /> }),
-                Some(GameKind::Map) => EitherOf6::C(view! { <MapGrid /> }),
-                Some(GameKind::Arena) => EitherOf6::D(view! { <BattleArena /> }),
-                Some(GameKind::Chess) => EitherOf6::E(view! { <ChessBoard /> }),
+                _ if is_workshop.get() => EitherOf7::F(view! { <WorkshopLoader /> }),
+                _ if awaits_lessons.get() => {
+                    EitherOf7::G(
+                        view! {
+                            <div class="plain-screen">
+                                <AwaitLessons on_arrival />
+                            </div>
+                        },
+                    )
+                }
+                None => EitherOf7::A(view! { <Home /> }),
+                Some(GameKind::Pet) => EitherOf7::B(view! { <PetCard /> }),
+                Some(GameKind::Map) => EitherOf7::C(view! { <MapGrid /> }),
+                Some(GameKind::Arena) => EitherOf7::D(view! { <BattleArena /> }),
+                Some(GameKind::Chess) => EitherOf7::E(view! { <ChessBoard /> }),
             }}
             <div id="workshop" />
         </div>
     }
 }
 
-fn use_screen_in_address(notices: Notices, dialogs: Dialogs) -> ReadSignal<Screen> {
+fn use_screen_in_address(notices: Notices, dialogs: Dialogs) -> RwSignal<Screen> {
     let screen = RwSignal::new(Screen::default());
     let follow = move || {
         let address = address::current();
@@ -61,7 +73,11 @@ fn use_screen_in_address(notices: Notices, dialogs: Dialogs) -> ReadSignal<Scree
         if address == Address::Unknown {
             notices.post(Notice::new(Topic::Opening, Address::UNKNOWN));
         }
-        let asked = Screen { game: address.game(), is_workshop: address.is_workshop() };
+        let asked = Screen {
+            game: address.game(),
+            is_workshop: address.is_workshop(),
+            awaits_lessons: address.awaits_lessons(),
+        };
         if screen.get_untracked() != asked {
             screen.set(asked);
             scroll_to_top();
@@ -69,10 +85,10 @@ fn use_screen_in_address(notices: Notices, dialogs: Dialogs) -> ReadSignal<Scree
     };
     follow();
     on_window(ev::hashchange, move |_| follow());
-    screen.read_only()
+    screen
 }
 
-fn describe_document(Screen { game, is_workshop }: Screen, settings: Settings) {
+fn describe_document(Screen { game, is_workshop, .. }: Screen, settings: Settings) {
     language::track();
     set_root("lang", t("pt-BR", "en"));
     set_root("data-game", game.map_or(if is_workshop { "code" } else { "" }, GameKind::id));

@@ -78,7 +78,8 @@ impl Focus {
 
 /// A field and a method may share a name, unless brackets follow it. An inherited member is its owner's.
 fn meanings(written: &str, views: &[Names]) -> Vec<Mark> {
-    let (title, member) = written.split_once('.').map_or((written, None), |(class, rest)| (class, Some(rest)));
+    let (title, member) =
+        written.split_once('.').map_or((written, None), |(class, rest)| (class, Some(rest)));
     let classes = || views.iter().flat_map(|&names| names.classes().map(move |class| (names, class)));
     let Some((_, class)) = classes().find(|(names, class)| names.class(class) == title) else {
         return Vec::new();

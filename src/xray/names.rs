@@ -112,7 +112,7 @@ impl Names {
             let word = piece.trim_end_matches(is_separator);
             let classes = self.classes().map(|class| (class.name, class.alias));
             let methods = self.classes().flat_map(|class| class.methods).map(|it| (it.name, it.alias));
-            let mut known = classes.chain(methods.filter(|(name, _)| *name != "new"));
+            let mut known = classes.chain(methods.filter(|(name, _)| *name != "new")).chain(GLOSSARY);
             let java = known.find(|(name, _)| camel_case(name) == word).map_or(word, |(_, java)| java);
             [java, &piece[word.len()..]].concat()
         };

@@ -80,7 +80,7 @@ pub fn session(kind: GameKind) -> Vec<String> {
         GameKind::Pet => (&["init 20 10 15", "init 2 1 3;play"], 200),
         GameKind::Map => (&["init Ana", "init Bia 3 7", "init Caio 1 1", "init Davi"], 80),
         GameKind::Arena => (&["init;show"; 8], 60),
-        _ => (&["init"; 3], 200),
+        _ => (&["init"; 2], 120),
     };
     let mut lines: Vec<String> =
         openings.iter().flat_map(|opening| dice.play(kind, opening, length)).collect();

@@ -9,6 +9,7 @@ use crate::play::session;
 use crate::support::{fliperama, java_files, outcome, scratch};
 
 const JAVASCRIPT: &str = "exercises/arena/solution/javascript";
+const QUICK_START: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 
 fn java_folder(game: GameKind) -> String {
     format!("exercises/{}/solution{}", game.id(), if game == GameKind::Arena { "/java" } else { "" })
@@ -22,6 +23,7 @@ fn answers() -> impl Iterator<Item = (GameKind, String)> {
 fn compile(game: GameKind) -> PathBuf {
     let classes = scratch(&format!("answer-{}", game.id()));
     let mut javac = Command::new("javac");
+    javac.args(QUICK_START.map(|option| format!("-J{option}")));
     javac.args(["-encoding", "UTF-8", "-Xlint:all", "-Xdoclint:all,-missing", "-Werror", "-d"]).arg(&classes);
     let compiled = outcome(javac.args(java_files(&java_folder(game))), b"");
     assert_eq!(compiled.status, 0, "{}", compiled.err);
@@ -56,9 +58,14 @@ fn each_answer_earns_ten_and_passes_its_exercises_tests() {
 fn on_the_jdk_each_answer_plays_as_our_game_does() {
     for &game in GameKind::ALL {
         let classes = compile(game);
-        assert_plays_as_our_game(game, Command::new("java").arg("-cp").arg(&classes).arg("Main"));
+        let java = |main: &str| {
+            let mut java = Command::new("java");
+            java.args(QUICK_START).arg("-cp").arg(&classes).arg(main);
+            java
+        };
+        assert_plays_as_our_game(game, &mut java("Main"));
         if game == GameKind::Chess {
-            let tested = outcome(Command::new("java").arg("-cp").arg(&classes).arg("MainTestes"), b"");
+            let tested = outcome(&mut java("MainTestes"), b"");
             assert_eq!((tested.status, tested.out.matches("ok: ").count()), (0, 13), "{}", tested.out);
         }
     }

@@ -228,24 +228,32 @@ fn a_lesson_in_english_names_what_the_java_view_shows() {
 
 #[test]
 fn the_built_in_lessons_quote_no_name_that_only_rust_has() {
-    let mut shown_through = BTreeSet::new();
+    let plain = |word: &str| word.replace('_', "").to_lowercase();
     for (id, text) in BUILT_IN {
         let lesson = Lesson::read(text).unwrap();
         let answer: String = Exercise::solution(lesson.game).into_iter().map(|file| file.text).collect();
-        let known: BTreeSet<&str> = answer.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
-        for language in [Language::Portuguese, Language::English] {
-            let names = Names { language, ..java(lesson.game) };
+        let in_java: BTreeSet<&str> = words(&answer).collect();
+        let in_rust = Dialect::Rust.classes(lesson.game).flat_map(|class| {
+            let methods =
+                class.methods.iter().flat_map(|method| words(method.parameters).chain([method.name]));
+            class.fields.iter().map(|field| field.name).chain(methods).chain([class.name])
+        });
+        let in_rust: BTreeSet<String> = in_rust.map(plain).collect();
+        for names in
+            [Language::Portuguese, Language::English].map(|language| Names { language, ..java(lesson.game) })
+        {
             for step in &lesson.steps {
-                let prose = [&step.say, &step.why].map(|it| names.lesson_prose(it.get(language))).join(" ");
-                let labels = step.choices.iter().map(|choice| names.lesson_prose(choice.label.get(language)));
-                let quoted = prose.split('`').skip(1).step_by(2).map(str::to_owned);
-                let labels = labels.filter(|label| label.contains(['(', '_']));
-                for code in quoted.chain(labels).chain([names.lesson_code(&step.code)]) {
-                    let unknown = words(&code).filter(|word| !known.contains(word));
-                    shown_through.extend(unknown.map(|word| format!("{id}: {word}")));
+                let texts = step.choices.iter().map(|choice| &choice.label).chain([&step.say, &step.why]);
+                let prose: String = texts.map(|text| names.lesson_prose(text.get(names.language))).collect();
+                let code = names.lesson_code(&step.code);
+                for word in prose.split('`').skip(1).step_by(2).chain([code.as_str()]).flat_map(words) {
+                    assert!(
+                        in_java.contains(word) || !in_rust.contains(&plain(word)),
+                        "{id}:{}: {word}",
+                        step.line
+                    );
                 }
             }
         }
     }
-    assert_eq!(shown_through, BTreeSet::new());
 }

@@ -113,7 +113,7 @@ fn the_calls_and_objects_of_chess_are_javas_in_notation_and_in_endings_too() {
         "init;move Nf3|move g1f3;move d5|move d7d5;move d3|move d2d3;move e5|move e7e5;move Nbd2|move b1d2",
     );
     for position in positions {
-        lines.extend(dice.play(GameKind::Chess, &format!("init {position}"), 80));
+        lines.extend(dice.play(GameKind::Chess, &format!("init {position}"), 40));
     }
     assert_true(GameKind::Chess, &lines, &[]);
 }

@@ -42,6 +42,8 @@ test.describe("on a phone, in Portuguese", () => {
       await expect(app.id("projector")).toBeHidden();
       for (const name of taps) await app.id(name).tap();
       await expect(app.id("peek").getByText(change)).toBeInViewport({ ratio: 0.95 });
+      const [undo, peek] = [await app.id("undo").boundingBox(), await app.id("peek").boundingBox()];
+      expect(undo.y + undo.height, game).toBeLessThanOrEqual(peek.y);
     }
     await app.id("peek").tap();
     await expect(app.id("objects")).toBeInViewport();
@@ -49,18 +51,27 @@ test.describe("on a phone, in Portuguese", () => {
 
   test("home leads a teacher to the lessons, the tests and the marking", async ({ app, page }) => {
     for (const [link, goal] of [
-      ["home-lessons", "lesson-start"],
-      ["home-tests", "tab-script"],
-      ["home-map-mark", "mark-files"],
+      ["home-lessons", app.id("lesson-start").first()],
+      ["home-tests", app.id("script-input")],
+      ["home-map-mark", page.getByText("Abrir zip")],
     ]) {
       await app.open();
       await app.id(link).tap();
-      await expect(app.id(goal).first()).toBeInViewport(ENGINE);
+      await expect(goal).toBeInViewport(ENGINE);
     }
     await app.open("code/lesson/references/2");
     await app.id("heap-object").first().waitFor(ENGINE);
     await audit(page, "a lesson on Java", true);
   });
+});
+
+test("a game opens on its objects, and takes a command there", async ({ app }) => {
+  await app.open("pet");
+  await app.click("pet-eat");
+  await app.id("console-input").fill("play");
+  await app.press("Enter");
+  await expect(app.id("console-output")).toHaveText("$eat $play");
+  await expect(app.id("objects")).toContainText("19 → 17");
 });
 
 test("our cases are named in the page's language, and a teacher's as they were written", async ({ app, page }) => {
@@ -82,6 +93,7 @@ for (const id of ["references", "errors"]) {
       if (step.includes("# choice")) await app.press("PageDown");
       for (const [, place] of step.matchAll(/^error at (.*)/gm))
         await expect(app.id("code-errors")).toContainText(place, ENGINE);
+      await expect(app.id("code-errors")).not.toContainText("`");
       for (const [line] of step.matchAll(/^(at|Exception) .*/gm))
         await expect(app.id("code-output")).toContainText(line, ENGINE);
       for (const [, alive] of step.matchAll(/^alive: (.*)/gm))

@@ -55,3 +55,18 @@ test("a slow command says so when the worker's program cannot be fetched", async
   await expect(app.id("notices")).toContainText("needs a connection");
   await expect(app.id("console-stop")).toHaveCount(0);
 });
+
+test("the lessons are fetched on first use, and a failure is told and tried again", async ({ app, page }) => {
+  await app.open("pet");
+  await app.click("pet-play");
+  await page.evaluate(() => {
+    const { fetch } = window;
+    window.fetch = () => ((window.fetch = fetch), Promise.reject(new TypeError("offline")));
+    location.hash = "#/pet/lesson/pet-1-class-and-object/2";
+  });
+  await expect(page.getByRole("status").filter({ hasText: "need a connection" })).toBeVisible();
+  await app.click("lessons-retry");
+  await expect(app.id("lesson-count")).toContainText("2/");
+  await app.click("leave");
+  await expect(app.id("pet-age")).toHaveText("1");
+});

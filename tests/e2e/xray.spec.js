@@ -124,7 +124,7 @@ test("a new object shows no values of the one before it, even after questions", 
 test("a large grid is folded, and stays as the reader left it", async ({ app }) => {
   await app.open("map");
   await app.type("init Ana 100 100 1");
-  await app.click("tab-objects");
+  await app.click("tab-objects", "dialect-rust");
   await expect(app.id("objects").locator("pre")).toHaveCount(0);
   await app.id("objects").getByText("100 linhas × 100 colunas").click();
   await expect(app.id("objects").locator("pre")).toContainText("w");

@@ -1,22 +1,35 @@
-// Bundles the source that the X-ray shows, which the page fetches on first use. src/xray/source.rs reads the bundles.
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+// Bundles the X-ray's source and the lessons, which the page fetches on first use.
+// src/xray/source.rs and src/lesson/built_in.rs read the bundles.
+import { existsSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
-/** @param {(game: string) => string} folderOf @param {string} extension */
-function bundle(folderOf, extension) {
-  const files = readdirSync("exercises").flatMap((game) =>
-    readdirSync(folderOf(game), { recursive: true, encoding: "utf8" })
-      .filter((path) => path.endsWith(extension))
-      .sort()
-      .map((path) => `\f${game}/${basename(path)}\n${readFileSync(join(folderOf(game), path), "utf8")}`),
-  );
-  return files.join("").replaceAll("\r", "");
+/**
+ * A folder's files, each under a form feed and a heading.
+ * @param {string} folder @param {string} extension @param {(name: string) => string} heading
+ */
+function bundle(folder, extension, heading) {
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith(extension))
+    .sort()
+    .map((name) => `\f${heading(name)}\n${readFileSync(join(folder, name), "utf8").replaceAll("\r\n", "\n")}`)
+    .join("");
 }
+
+/** @param {(game: string) => string[]} foldersOf @param {string} extension */
+const code = (foldersOf, extension) =>
+  readdirSync("src/domain")
+    .filter((name) => !name.endsWith(".rs"))
+    .flatMap((game) => foldersOf(game).map((folder) => bundle(folder, extension, (name) => `${game}/${name}`)));
+
+/** @param {string} folder */
+const lessons = (folder) => bundle(folder, ".txt", (name) => `${basename(folder)}/${basename(name, ".txt")}`);
 
 /** @param {string} outdir */
 export function writeSources(outdir) {
-  const java = bundle((game) => `exercises/${game}/solution`, ".java");
-  const rust = bundle((game) => `src/domain/${game}`, ".rs");
-  writeFileSync(join(outdir, "sources-java.txt"), java);
-  writeFileSync(join(outdir, "sources-rust.txt"), rust);
+  const bundles = {
+    "sources-java.txt": code((game) => [`exercises/${game}/solution`, `exercises/${game}/solution/java`], ".java"),
+    "sources-rust.txt": code((game) => [`src/domain/${game}`], ".rs"),
+    "lessons.txt": ["lessons", "lessons/earlier"].map(lessons),
+  };
+  for (const [name, parts] of Object.entries(bundles)) writeFileSync(join(outdir, name), parts.join(""));
 }

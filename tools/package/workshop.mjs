@@ -1,4 +1,4 @@
-// Bundles what the workshop and the X-ray load on first use, beside the files that Trunk has built.
+// Bundles what the workshop, the X-ray and the lessons load on first use, beside the files that Trunk has built.
 // usage: node tools/package/workshop.mjs [FOLDER], by default the one that Trunk is filling
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -15,6 +15,7 @@ mod keyed;
 mod prose;
 mod reaction;
 mod room;
+mod with_lessons;
 
 pub use answers::{AnswerLink, WithheldNote};
 pub use art::{Art, Icon};
@@ -31,3 +32,4 @@ pub use keyed::{Keyed, Translated};
 pub use prose::{Prose, WithCode};
 pub use reaction::{use_beat, use_cue};
 pub use room::use_room;
+pub use with_lessons::{AwaitLessons, WithLessons};

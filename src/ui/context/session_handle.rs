@@ -142,7 +142,9 @@ impl SessionHandle {
     }
 
     fn follow_address(self) {
-        if let Address::Game(kind, visit) = address::current()
+        let address = address::current();
+        if !address.awaits_lessons()
+            && let Address::Game(kind, visit) = address
             && kind == self.kind
         {
             self.send(Event::Visit { visit, is_return: address::is_return() });

@@ -54,7 +54,13 @@ pub fn CallButton(
             <wbr />
             <Isolated text=arguments />
             {result}
-            {(!figures.is_empty()).then(|| view! { <span class="figures">{figures}</span> })}
+            {(!figures.is_empty())
+                .then(|| {
+                    view! {
+                        <span class="figures">{figures}</span>
+                        " "
+                    }
+                })}
             {dispatch.map(|words| view! { <Dispatch words /> })}
         </button>
     }

@@ -1,8 +1,9 @@
-//! The bundles of source that the X-ray shows. Each is fetched once, and lasts as long as the page.
+//! The bundles of the X-ray's source, and of the lessons. Each is fetched once, and lasts as long as the page.
 
 use std::sync::OnceLock;
 
 use super::host::read_file;
+use crate::lesson;
 use crate::xray::Dialect;
 
 static BUNDLES: [OnceLock<String>; 2] = [OnceLock::new(), OnceLock::new()];
@@ -15,4 +16,14 @@ pub fn known(dialect: Dialect) -> Option<&'static str> {
 pub async fn fetch(dialect: Dialect) -> Option<&'static str> {
     let text = read_file(dialect.bundle()).await?;
     Some(BUNDLES[dialect as usize].get_or_init(|| text).as_str())
+}
+
+/// Whether they are at hand.
+pub async fn fetch_lessons() -> bool {
+    if !lesson::are_shelved()
+        && let Some(bundle) = read_file("lessons.txt").await
+    {
+        lesson::shelve(bundle);
+    }
+    lesson::are_shelved()
 }

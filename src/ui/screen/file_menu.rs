@@ -21,7 +21,7 @@ pub(super) fn use_file_opener(on_file: Option<Callback<TextFile, Option<TextFile
         if save::is_save(&file.text) {
             session.send(Event::Import { name: file.name, save: file.text });
         } else if is_lesson(&file.text) {
-            open_lesson(&file, notices);
+            open_lesson(file, notices);
         } else if let Some(file) = match on_file {
             Some(on_file) => on_file.run(file),
             None => Some(file),

@@ -39,7 +39,7 @@ pub fn Home() -> impl IntoView {
 
 fn open_in_its_game(file: TextFile, sessions: Sessions, notices: Notices) {
     if is_lesson(&file.text) {
-        return open_lesson(&file, notices);
+        return open_lesson(file, notices);
     }
     let question = Question::GameOfFile { name: file.name.clone(), text: file.text.clone() };
     spawn_local(async move {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::lesson_end::LessonEnd;
 use crate::lesson::Progress;
 use crate::session::{Address, Direction};
-use crate::ui::components::{Button, Icon, Look, Prose};
+use crate::ui::components::{Button, Icon, Look, Prose, WithLessons};
 use crate::ui::context::{say, t};
 use crate::xray::Names;
 
@@ -38,8 +38,13 @@ pub fn LessonStrip(
     let is_at_end = move || progress.get().is_none_or(|it| it.is_at_end());
     let body = move || {
         let (progress, start) = (progress.get()?, start.get()?);
+        let score = progress.score();
         Some(match progress.is_at_end() {
-            true => Either::Left(view! { <LessonEnd score=progress.score() start /> }),
+            true => Either::Left(view! {
+                <WithLessons>
+                    <LessonEnd score start=start.clone() />
+                </WithLessons>
+            }),
             false => Either::Right(
                 view! { <LessonStep progress names=names.map(|names| names.get()) on_stride /> },
             ),

@@ -49,10 +49,8 @@ pub fn AnswerTools(original: Project) -> impl IntoView {
     };
     view! {
         <div class="grow answer-note">
-            {t(
-                "Cópia da resposta-modelo. O seu programa continua guardado.",
-                "A copy of the model answer. Your program is still saved.",
-            )} {are_withheld().then(|| view! { <WithheldNote /> })}
+            {t("Cópia da resposta-modelo. A sua fica salva.", "A copy of the model answer. Yours is kept.")}
+            {are_withheld().then(|| view! { <WithheldNote /> })}
         </div>
         {other_language}
         <Button
