@@ -8,7 +8,8 @@ use fliperama::shell::GameKind::{Arena, Chess, Map, Pet};
 use fliperama::shell::{GameKind, History, Language};
 use fliperama::workshop::Engine;
 use fliperama::workshop::protocol::{Answer, Ask};
-use fliperama::xray::{ClassCard, Dialect, Focus, Names, Trace, Value, game_card, program_cards};
+use fliperama::xray::uml::mermaid;
+use fliperama::xray::{ClassCard, Dialect, Focus, Names, Trace, Value, game_card, game_cards, program_cards};
 use proptest::prelude::*;
 
 use crate::common::{any_play, english, played, seeded, source_in, state};
@@ -71,6 +72,16 @@ fn the_diagram_has_what_the_java_checker_finds_and_the_source_is_the_files() {
                 assert!(source.lines().map(str::trim).eq(lines.map(str::trim)), "{source}");
             }
         }
+    }
+}
+
+#[test]
+fn the_diagram_has_the_statements_multiplicities() {
+    for kind in [Pet, Map, Chess] {
+        let drawn = mermaid(&game_cards(java(kind), &Focus::default()));
+        let statement = std::fs::read_to_string(format!("exercises/{}/README.md", kind.id())).unwrap();
+        let stated = Vec::from_iter(statement.lines().filter(|line| line.contains(" --> ")));
+        assert!(!stated.is_empty() && stated.iter().all(|line| drawn.contains(line)), "{drawn}");
     }
 }
 
@@ -213,4 +224,36 @@ fn a_lesson_in_english_names_what_the_java_view_shows() {
         "The Match asks a `Peca`: `new Cavalo().movimentoValido(to)`."
     );
     assert_eq!(Names { dialect: Dialect::Rust, ..java(Chess) }.lesson_prose(prose), prose);
+}
+
+#[test]
+fn the_built_in_lessons_quote_no_name_that_only_rust_has() {
+    let plain = |word: &str| word.replace('_', "").to_lowercase();
+    for (id, text) in BUILT_IN {
+        let lesson = Lesson::read(text).unwrap();
+        let answer: String = Exercise::solution(lesson.game).into_iter().map(|file| file.text).collect();
+        let in_java: BTreeSet<&str> = words(&answer).collect();
+        let in_rust = Dialect::Rust.classes(lesson.game).flat_map(|class| {
+            let methods =
+                class.methods.iter().flat_map(|method| words(method.parameters).chain([method.name]));
+            class.fields.iter().map(|field| field.name).chain(methods).chain([class.name])
+        });
+        let in_rust: BTreeSet<String> = in_rust.map(plain).collect();
+        for names in
+            [Language::Portuguese, Language::English].map(|language| Names { language, ..java(lesson.game) })
+        {
+            for step in &lesson.steps {
+                let texts = step.choices.iter().map(|choice| &choice.label).chain([&step.say, &step.why]);
+                let prose: String = texts.map(|text| names.lesson_prose(text.get(names.language))).collect();
+                let code = names.lesson_code(&step.code);
+                for word in prose.split('`').skip(1).step_by(2).chain([code.as_str()]).flat_map(words) {
+                    assert!(
+                        in_java.contains(word) || !in_rust.contains(&plain(word)),
+                        "{id}:{}: {word}",
+                        step.line
+                    );
+                }
+            }
+        }
+    }
 }

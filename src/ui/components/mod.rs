@@ -15,6 +15,7 @@ mod keyed;
 mod prose;
 mod reaction;
 mod room;
+mod with_lessons;
 
 pub use answers::{AnswerLink, WithheldNote};
 pub use art::{Art, Icon};
@@ -28,6 +29,7 @@ pub use fold::Fold;
 pub use form::{ErrorLine, Form, TextArea, TextField, command_line};
 pub use isolated::Isolated;
 pub use keyed::{Keyed, Translated};
-pub use prose::Prose;
+pub use prose::{Prose, WithCode};
 pub use reaction::{use_beat, use_cue};
 pub use room::use_room;
+pub use with_lessons::{AwaitLessons, WithLessons};
