@@ -15,7 +15,8 @@ const STEPS: [u64; 4] = [2_000_000, 20_000_000, 200_000_000, 2_000_000_000];
 
 pub fn survey(trial: &Trial) -> Result<Survey, Text> {
     runner_of(&trial.solution)?;
-    let needed = STEPS.into_iter().find(|steps| fate_of(&trial.solution, &trial.examples, *steps) == Fate::Missed);
+    let needed =
+        STEPS.into_iter().find(|steps| fate_of(&trial.solution, &trial.examples, *steps) == Fate::Missed);
     let needed = needed.ok_or(Text::new(
         "A solução não passa em todos os casos. Refaça as saídas primeiro.",
         "The solution does not pass every case. Make the outputs again first.",
@@ -28,7 +29,9 @@ pub fn survey(trial: &Trial) -> Result<Survey, Text> {
         let all: Vec<(Place, usize)> = markable(shape).map(places).collect();
         for line in all.chunk_by(|one, other| one.0 == other.0) {
             let missed = line.iter().find(|(_, first)| !announced.contains(&format!("{file} {first}")));
-            let with_text = |(place, first): &(Place, usize)| (place.clone(), shape.slice(shape.line_around(*first)).trim().to_owned());
+            let with_text = |(place, first): &(Place, usize)| {
+                (place.clone(), shape.slice(shape.line_around(*first)).trim().to_owned())
+            };
             unreached.extend(missed.map(with_text));
             lines += 1;
         }
@@ -47,7 +50,8 @@ fn announcements(shapes: &[Shape], trial: &Trial) -> Result<BTreeSet<String>, Te
     let marked: Vec<File> = shapes.iter().enumerate().map(|(file, shape)| marked(file, shape)).collect();
     let (runner, mut announced) = (runner_of(&marked).map_err(|_| our_gap())?, BTreeSet::new());
     // All run before any is looked at, which in the page lets JavaScript's be made together.
-    let runs: Vec<_> = trial.examples.iter().map(|example| (runner.run(&example.input, &settings()), example)).collect();
+    let runs: Vec<_> =
+        trial.examples.iter().map(|example| (runner.run(&example.input, &settings()), example)).collect();
     for (run, example) in runs {
         if !prints(&run, example) {
             return Err(our_gap());
@@ -60,8 +64,10 @@ fn announcements(shapes: &[Shape], trial: &Trial) -> Result<BTreeSet<String>, Te
 
 /// One that stands alone needs braces around it, and so a known end.
 fn markable<'a>(shape: &'a Shape) -> impl Iterator<Item = &'a Statement> {
-    let is_on_one_line = |it: &Statement| it.end.is_some_and(|end| shape.line_around(end) == shape.line_around(it.first));
-    let has_an_end = move |it: &Statement| if shape.is_java() { it.end.is_some() } else { is_on_one_line(it) };
+    let is_on_one_line =
+        |it: &Statement| it.end.is_some_and(|end| shape.line_around(end) == shape.line_around(it.first));
+    let has_an_end =
+        move |it: &Statement| if shape.is_java() { it.end.is_some() } else { is_on_one_line(it) };
     shape.statements.iter().filter(move |it| !shape.delegates(it.first) && (!it.is_alone || has_an_end(it)))
 }
 

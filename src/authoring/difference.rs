@@ -29,7 +29,9 @@ pub fn rows(old: &str, new: &str) -> Vec<Row> {
         rows.push(match row {
             diff::Result::Left(line) => Row::Gone((**line).into()),
             diff::Result::Right(line) => Row::New((**line).into()),
-            diff::Result::Both(line, _) if all.iter().skip(place).take(3).any(is_change) => Row::Same((**line).into()),
+            diff::Result::Both(line, _) if all.iter().skip(place).take(3).any(is_change) => {
+                Row::Same((**line).into())
+            }
             diff::Result::Both(..) => Row::Gap,
         });
     }

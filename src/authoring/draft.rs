@@ -4,10 +4,14 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::exercise::Structure;
-use crate::shell::GameKind;
+use crate::exercise::format::picture_type;
+use crate::exercise::{Structure, slug};
 use crate::shell::script::{Example, Format};
+use crate::shell::{GameKind, Text, text};
 use crate::workshop::protocol::{File, Upload};
+
+/// A draft is stored beside the saves, in about 5 MB.
+const PICTURE_BYTES: usize = 500 * 1000;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
@@ -33,6 +37,24 @@ impl Draft {
     pub fn examples(&self, are_extra: bool) -> Vec<Example> {
         let chosen = self.cases.iter().filter(|case| case.is_extra == are_extra);
         chosen.map(|case| case.example.clone()).collect()
+    }
+
+    /// It goes at the end of the statement.
+    pub fn add_picture(&mut self, Upload { path, base64 }: Upload) -> Result<(), Text> {
+        let named = path
+            .rsplit_once('.')
+            .filter(|_| picture_type(&path).is_some() && base64.len() / 4 * 3 <= PICTURE_BYTES);
+        let (stem, ending) = named.ok_or_else(|| {
+            text!(
+                "{path}: uma figura é PNG, JPEG, GIF, WebP ou SVG, de até 500 KB.",
+                "{path}: a picture is PNG, JPEG, GIF, WebP or SVG, of up to 500 KB."
+            )
+        })?;
+        let (name, number) = (slug(stem), self.pictures.len() + 1);
+        let path = format!("assets/{number}-{name}.{ending}");
+        self.statement += &format!("\n![{name}]({path})\n");
+        self.pictures.push(Upload { path, base64 });
+        Ok(())
     }
 
     /// A file of those cases, unless there are none.

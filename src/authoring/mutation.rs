@@ -57,14 +57,17 @@ pub(super) fn mutants(shapes: &[Shape], is_wanted: impl Fn(&Place) -> bool) -> V
 pub fn fate(Trial { solution, examples }: &Trial, mutant: &Mutant, steps: u64) -> Fate {
     let mut changed = solution.clone();
     let file = changed.iter_mut().find(|file| file.path == mutant.place.path);
-    let Some(file) = file.filter(|file| file.text.get(mutant.range.clone()).is_some()) else { return Fate::Void };
+    let Some(file) = file.filter(|file| file.text.get(mutant.range.clone()).is_some()) else {
+        return Fate::Void;
+    };
     file.text.replace_range(mutant.range.clone(), &mutant.replacement);
     fate_of(&changed, examples, steps)
 }
 
 pub(super) fn fate_of(program: &[File], examples: &[Example], steps: u64) -> Fate {
     let Ok(runner) = Runner::of(program, None) else { return Fate::Void };
-    let passes = |example: &Example| prints(&runner.run(&example.input, &Settings { steps, ..settings() }), example);
+    let passes =
+        |example: &Example| prints(&runner.run(&example.input, &Settings { steps, ..settings() }), example);
     if examples.iter().all(passes) { Fate::Missed } else { Fate::Noticed }
 }
 
@@ -82,7 +85,9 @@ fn swaps(shape: &Shape) -> Vec<Change> {
             ("true", _) => ("true", "false".to_owned()),
             ("false", _) => ("false", "true".to_owned()),
             (_, Some((sign, other))) if is_arithmetic(shape, place) => (*sign, (*other).to_owned()),
-            (digits, _) if let Ok(number) = digits.parse::<u32>() => (digits, (u64::from(number) + 1).to_string()),
+            (digits, _) if let Ok(number) = digits.parse::<u32>() => {
+                (digits, (u64::from(number) + 1).to_string())
+            }
             _ => continue,
         };
         done = token.start + old.len();
@@ -107,8 +112,10 @@ fn is_arithmetic(shape: &Shape, place: usize) -> bool {
 fn removals<'a>(shape: &'a Shape) -> impl Iterator<Item = Change> + 'a {
     shape.statements.iter().filter_map(|statement| {
         let (first, end) = (statement.first, statement.end?);
-        let acts = matches!(shape.text(first + 1), "." | "(" | "=" | "+" | "-") && shape.text(first) != "return";
-        let is_removable = acts && !shape.delegates(first) && shape.line_around(first) == shape.line_around(end);
+        let acts =
+            matches!(shape.text(first + 1), "." | "(" | "=" | "+" | "-") && shape.text(first) != "return";
+        let is_removable =
+            acts && !shape.delegates(first) && shape.line_around(first) == shape.line_around(end);
         let left = if statement.is_alone { "{}" } else { "" };
         is_removable.then(|| (first, shape.start(first)..shape.end(end), left.to_owned()))
     })
@@ -116,7 +123,8 @@ fn removals<'a>(shape: &'a Shape) -> impl Iterator<Item = Change> + 'a {
 
 fn mutant(shape: &Shape, (first, range, replacement): Change) -> Mutant {
     let line = shape.line_around(first);
-    let after = [shape.slice(line.start..range.start), &replacement, shape.slice(range.end..line.end)].concat();
+    let after =
+        [shape.slice(line.start..range.start), &replacement, shape.slice(range.end..line.end)].concat();
     Mutant {
         place: shape.place_of(first),
         before: shape.slice(line).trim().to_owned(),

@@ -39,7 +39,9 @@ pub(super) fn output_of(runner: &Runner, input: &str) -> Result<String, Words> {
             "The input ends before the program does. Is the command that ends it missing?",
         )),
         Some(stop) => Err(why_stopped(stop)),
-        None if run.output.len() > OUTPUT_BYTES => Err(words("A saída passa de 256 KB.", "The output is past 256 KB.")),
+        None if run.output.len() > OUTPUT_BYTES => {
+            Err(words("A saída passa de 256 KB.", "The output is past 256 KB."))
+        }
         None if run.output.trim_ascii().is_empty() => Err(words("Nada é impresso.", "Nothing is printed.")),
         None if runner.run(input, &other_chance).output != run.output => Err(words(
             "A saída depende do acaso ou do relógio, então um programa certo poderia falhar.",
@@ -60,7 +62,8 @@ pub fn review(draft: &Draft, solution: &[File]) -> Result<Review, Text> {
     review.starter = starter_of(draft, solution);
     review.starter_passes = draft.script(false).map(|tests| passes(tests, &review.starter));
     review.methods = starter::methods(solution, &draft.toggled);
-    review.checks = Program::of(solution, None).map(|it| checks_that_hold(it.start().outline())).unwrap_or_default();
+    review.checks =
+        Program::of(solution, None).map(|it| checks_that_hold(it.start().outline())).unwrap_or_default();
     Ok(review)
 }
 
@@ -70,7 +73,8 @@ pub fn finish(name: String, draft: Draft, solution: Vec<File>) -> Result<Task, T
     }
     let (tests, extras) = (Vec::from_iter(draft.script(false)), Vec::from_iter(draft.script(true)));
     scripts_in(&[&tests[..], &extras[..]].concat())?;
-    let (starter, rules) = (starter_of(&draft, &solution), draft.game.map(|game| rulebook::learn(game, &solution)));
+    let (starter, rules) =
+        (starter_of(&draft, &solution), draft.game.map(|game| rulebook::learn(game, &solution)));
     let Draft { statement, mut pictures, checks, .. } = draft;
     pictures.retain(|picture| statement.contains(&picture.path));
     Ok(Task { name, statement, starter, exam: Exam { tests, checks, rules }, extras, solution, pictures })

@@ -33,7 +33,9 @@ pub fn learn(game: GameKind, solution: &[File]) -> Rulebook {
             _ => Rulebook::Handout(game),
         };
         let mut findings = judge_by(&rules, &program, &Corrections::new()).findings.into_iter();
-        findings.all(|it| it.verdict() == Verdict::Pass || BESIDE_THE_PLAY.contains(&it.id.as_str())).then_some(rules)
+        findings
+            .all(|it| it.verdict() == Verdict::Pass || BESIDE_THE_PLAY.contains(&it.id.as_str()))
+            .then_some(rules)
     };
     learned().unwrap_or(Rulebook::Unknown(game))
 }
@@ -53,7 +55,8 @@ fn pet_rules(live: &mut dyn Live) -> Option<PetRules> {
         let mut before = act(&format!("init {PET_MAXIMUM} {PET_MAXIMUM} {PET_MAXIMUM}"))?;
         // Some lives go long without sleep or food, and lack much by their end.
         for turn in 0..ACTIONS_IN_A_LIFE * if life % 8 == 0 { 3 } else { 1 } {
-            let action = if life % 8 == 0 && turn < 2 * ACTIONS_IN_A_LIFE { 0 } else { dice.below(PET_ACTIONS.len()) };
+            let action =
+                if life % 8 == 0 && turn < 2 * ACTIONS_IN_A_LIFE { 0 } else { dice.below(PET_ACTIONS.len()) };
             let after = act(PET_ACTIONS.get(action)?)?;
             samples.get_mut(action)?.push([before, after]);
             before = after;
@@ -80,7 +83,8 @@ fn change(samples: &[Sample], stat: usize) -> Option<Change> {
     ];
     let maximum = (stat < 3).then_some(PET_MAXIMUM);
     let explains = |change: &Change, [before, after]: &Sample| {
-        before.get(stat).map(|value| change.applied(*value, maximum, lack(before))) == after.get(stat).copied()
+        before.get(stat).map(|value| change.applied(*value, maximum, lack(before)))
+            == after.get(stat).copied()
     };
     candidates.into_iter().flatten().find(|change| samples.iter().all(|sample| explains(change, sample)))
 }
@@ -105,12 +109,18 @@ fn formula(live: &mut dyn Live, actor: &str, action: &str) -> Option<Formula> {
         Some(life_gained(live, actor, action, numbers)? - usual)
     };
     let factors: [i64; 4] = array_of((0..4).map(&mut factor))?;
-    let constant = usual - factors.iter().zip(USUAL_NUMBERS).map(|(factor, number)| factor * number).sum::<i64>();
+    let constant =
+        usual - factors.iter().zip(USUAL_NUMBERS).map(|(factor, number)| factor * number).sum::<i64>();
     array_of(factors.into_iter().chain([constant]).map(|number| number.try_into().ok()))
 }
 
 /// The target is a warrior who defends, and who has been hurt, in case healing has a ceiling.
-fn life_gained(live: &mut dyn Live, actor: &str, action: &str, [attack, extra, defense, shield]: [i64; 4]) -> Option<i64> {
+fn life_gained(
+    live: &mut dyn Live,
+    actor: &str,
+    action: &str,
+    [attack, extra, defense, shield]: [i64; 4],
+) -> Option<i64> {
     let extra = if matches!(actor, "mage" | "warrior") { extra.to_string() } else { String::new() };
     let commands = [
         "init".to_owned(),

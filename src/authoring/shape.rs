@@ -7,8 +7,20 @@ use crate::program::tokens;
 use crate::workshop::protocol::{File, Place};
 
 /// Words at a statement's place that start none.
-const NO_STATEMENT: [&str; 12] =
-    ["else", "catch", "finally", "case", "default", "import", "export", "class", "interface", "enum", "function", "async"];
+const NO_STATEMENT: [&str; 12] = [
+    "else",
+    "catch",
+    "finally",
+    "case",
+    "default",
+    "import",
+    "export",
+    "class",
+    "interface",
+    "enum",
+    "function",
+    "async",
+];
 /// Words that start a statement with others inside it.
 const COMPOUND: [&str; 7] = ["if", "for", "while", "do", "try", "switch", "synchronized"];
 const BEFORE_A_BLOCK: [&str; 8] = [")", ">", "else", "try", "catch", "finally", "do", "static"];
@@ -88,7 +100,8 @@ impl<'a> Frame<'a> {
 
 impl<'a> Shape<'a> {
     pub fn of(file: &'a File) -> Self {
-        let mut shape = Self { file, tokens: tokens_of(&file.text), methods: Vec::new(), statements: Vec::new() };
+        let mut shape =
+            Self { file, tokens: tokens_of(&file.text), methods: Vec::new(), statements: Vec::new() };
         let mut frame = Frame::new(if shape.is_java() { Inside::Class("") } else { Inside::Block }, 0, 0);
         let mut outer: Vec<Frame> = Vec::new();
         for place in 0..shape.tokens.len() {
@@ -97,7 +110,9 @@ impl<'a> Shape<'a> {
                 shape.begin_statement(&mut frame, place, due);
             }
             match shape.text(place) {
-                "(" | "[" => outer.push(std::mem::replace(&mut frame, Frame::new(Inside::Values, place, place + 1))),
+                "(" | "[" => {
+                    outer.push(std::mem::replace(&mut frame, Frame::new(Inside::Values, place, place + 1)))
+                }
                 "{" => {
                     let is_outermost = outer.iter().skip(1).all(|it| matches!(it.inside, Inside::Class(_)));
                     let mut opened = shape.open_braces(&frame, place, due, outer.is_empty());
@@ -202,11 +217,13 @@ impl<'a> Shape<'a> {
     }
 
     fn open_braces(&self, around: &Frame<'a>, place: usize, due: Due, is_at_the_top: bool) -> Frame<'a> {
-        let (head, previous, name) = (around.head..place, self.before(place), around.closed.saturating_sub(1));
+        let (head, previous, name) =
+            (around.head..place, self.before(place), around.closed.saturating_sub(1));
         let has_parameters = around.closed > around.head && self.text(around.closed) == "(";
         let has = |word| head.clone().any(|it| self.text(it) == word);
         let is_assigned = (around.head..around.closed).any(|it| self.text(it) == "=");
-        let is_anonymous = self.is_java() && previous == ")" && (self.before(name) == "new" || self.text(name) == ">");
+        let is_anonymous =
+            self.is_java() && previous == ")" && (self.before(name) == "new" || self.text(name) == ">");
         let opened = |inside| Frame::new(inside, place, place + 1);
         let body_of = |class| Frame { method: Some((class, name)), ..opened(Inside::Block) };
         match (head.clone().find(|it| self.declares_a_class(*it)), around.inside) {
@@ -214,7 +231,9 @@ impl<'a> Shape<'a> {
             _ if is_anonymous => opened(Inside::Class("")),
             (_, Inside::Class(class)) if has_parameters && !is_assigned => body_of(class),
             _ if is_at_the_top && has_parameters && !is_assigned && has("function") => body_of(""),
-            _ if previous == ")" && self.text(name) == "switch" && name == around.head => opened(Inside::Switch),
+            _ if previous == ")" && self.text(name) == "switch" && name == around.head => {
+                opened(Inside::Switch)
+            }
             _ if BEFORE_A_BLOCK.contains(&previous) => opened(Inside::Block),
             _ if around.holds_statements() && due != Due::Nothing => opened(Inside::Block),
             _ => opened(Inside::Values),
@@ -231,7 +250,11 @@ impl<'a> Shape<'a> {
 
     fn close(&mut self, frame: &mut Frame, closed: &Frame<'a>, place: usize) {
         frame.closed = closed.opener;
-        self.methods.extend(closed.method.map(|(class, name)| Method { class, name, body: closed.opener..place }));
+        self.methods.extend(closed.method.map(|(class, name)| Method {
+            class,
+            name,
+            body: closed.opener..place,
+        }));
         if closed.inside != Inside::Values {
             (frame.due, frame.head) = (Due::Statement, place + 1);
         } else if matches!(self.before(closed.opener), "if" | "for" | "while") && self.text(place) == ")" {

@@ -11,10 +11,13 @@ use crate::workshop::protocol::File;
 
 /// Its starter is derived, since the built-in one holds some of the original numbers.
 pub fn of_game(game: GameKind, is_in_portuguese: bool, solution: &[File]) -> Result<Draft, Text> {
-    let examples = |extras| Ok::<_, Text>(Example::all_in(&Script::read(&Suite { extras, ..Suite::of(game) }.text(), None)?));
+    let examples = |extras| {
+        Ok::<_, Text>(Example::all_in(&Script::read(&Suite { extras, ..Suite::of(game) }.text(), None)?))
+    };
     let (required, runner) = (examples(false)?, runner_of(solution)?);
     // The model answer leaves some of the extras to the game.
-    let is_answered = |it: &Example| output_of(&runner, &it.input).is_ok_and(|output| !differs(&it.output, &output));
+    let is_answered =
+        |it: &Example| output_of(&runner, &it.input).is_ok_and(|output| !differs(&it.output, &output));
     let extras = examples(true)?.into_iter().skip(required.len()).filter(is_answered).collect();
     let language = if is_in_portuguese { Language::Portuguese } else { Language::English };
     Ok(Draft {
@@ -38,6 +41,8 @@ pub fn of_task(task: Task) -> Result<Draft, Text> {
 }
 
 fn cases(required: Vec<Example>, extras: Vec<Example>) -> Vec<DraftCase> {
-    let marked = |examples: Vec<Example>, is_extra| examples.into_iter().map(move |example| DraftCase { example, is_extra });
+    let marked = |examples: Vec<Example>, is_extra| {
+        examples.into_iter().map(move |example| DraftCase { example, is_extra })
+    };
     marked(required, false).chain(marked(extras, true)).collect()
 }

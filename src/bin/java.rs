@@ -14,7 +14,8 @@ thread_local! {
 /// Answers a question of the workshop's protocol, of the judges', or about an exercise.
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen::prelude::wasm_bindgen)]
 pub fn answer(question: &str) -> String {
-    authoring::answer_json(question).unwrap_or_else(|| ENGINE.with_borrow_mut(|engine| engine.answer_json(question)))
+    authoring::answer_json(question)
+        .unwrap_or_else(|| ENGINE.with_borrow_mut(|engine| engine.answer_json(question)))
 }
 
 /// Reads the files of a class, by their paths, given the JSON of the starter. The answer is the JSON of the class, or of why there is none.

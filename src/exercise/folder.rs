@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 
-use super::format::{SETTINGS, Settings, picture_path, read_versioned, resolve};
-use super::markdown::{picture_addresses, picture_type};
+use super::format::{SETTINGS, Settings, picture_path, picture_type, read_versioned, resolve};
+use super::markdown::picture_addresses;
 use super::scripts::scripts_in;
 use super::task::{Exam, Task, slug};
 use super::tree::{DRAFTS, SCRIPTS, SOURCES, Tree, has_ending, text_of};
@@ -34,8 +34,10 @@ impl<'a> Folder<'a> {
     pub fn all_in(tree: &'a Tree) -> Result<Vec<Self>, Text> {
         let holding = |is_wanted: fn(&str) -> bool| {
             let files = tree.within("").map(|(path, _)| path.rsplit_once('/').unwrap_or(("", path)));
-            let paths: BTreeSet<&str> = files.filter(|(_, name)| is_wanted(name)).map(|(path, _)| path).collect();
-            let paths = paths.into_iter().filter(|path| !path.split('/').any(|part| PROGRAMS.contains(&part)));
+            let paths: BTreeSet<&str> =
+                files.filter(|(_, name)| is_wanted(name)).map(|(path, _)| path).collect();
+            let paths =
+                paths.into_iter().filter(|path| !path.split('/').any(|part| PROGRAMS.contains(&part)));
             paths.map(|path| Self { tree, path }).filter(Self::is_an_exercise).collect::<Vec<_>>()
         };
         let mut found = holding(|name| name.eq_ignore_ascii_case(STATEMENT));
@@ -48,7 +50,10 @@ impl<'a> Folder<'a> {
                 "There is no exercise here. An exercise is a folder with README.md, and with tests or starter/.",
             )),
             1..=MOST_EXERCISES => Ok(found),
-            _ => Err(text!("O limite é de {MOST_EXERCISES} exercícios.", "The limit is {MOST_EXERCISES} exercises.")),
+            _ => Err(text!(
+                "O limite é de {MOST_EXERCISES} exercícios.",
+                "The limit is {MOST_EXERCISES} exercises."
+            )),
         }
     }
 
@@ -61,7 +66,10 @@ impl<'a> Folder<'a> {
     pub fn read(&self) -> Result<Task, Text> {
         let statement = self.statement()?.unwrap_or_default();
         if statement.len() > STATEMENT_BYTES {
-            return Err(Text::new("O enunciado passa do limite de 1 MB.", "The statement is past the limit of 1 MB."));
+            return Err(Text::new(
+                "O enunciado passa do limite de 1 MB.",
+                "The statement is past the limit of 1 MB.",
+            ));
         }
         let (extras, mut tests): (Vec<File>, _) =
             self.scripts()?.into_iter().partition(|file| file.path.to_lowercase().starts_with("extras"));
@@ -86,13 +94,16 @@ impl<'a> Folder<'a> {
     fn is_an_exercise(&self) -> bool {
         let has_programs = PROGRAMS.iter().any(|folder| self.files_in(folder).next().is_some());
         let holds_cases = |(path, bytes)| text_of(path, bytes).is_ok_and(|text| opens_a_case(&text));
-        has_programs || self.has_script_files() || self.near_files().filter(|it| has_ending(it.0, &["md"])).any(holds_cases)
+        has_programs
+            || self.has_script_files()
+            || self.near_files().filter(|it| has_ending(it.0, &["md"])).any(holds_cases)
     }
 
     /// Even an empty one, as the course has for an exercise with no tests.
     fn has_script_files(&self) -> bool {
         let is_script = |path: &str| {
-            has_ending(path, &SCRIPTS) && (!has_ending(path, &["toml"]) || path.to_lowercase().contains("test"))
+            has_ending(path, &SCRIPTS)
+                && (!has_ending(path, &["toml"]) || path.to_lowercase().contains("test"))
         };
         self.near_files().any(|(path, _)| is_script(path))
     }
@@ -115,7 +126,9 @@ impl<'a> Folder<'a> {
     fn scripts(&self) -> Result<Vec<File>, Text> {
         let is_markdown_script = |path: &str| {
             let is_named_so = path.contains("test") || path.starts_with("extras");
-            has_ending(path, &["md"]) && !path.starts_with("readme") && (is_named_so || !self.has_script_files())
+            has_ending(path, &["md"])
+                && !path.starts_with("readme")
+                && (is_named_so || !self.has_script_files())
         };
         let mut waiting: Vec<(String, &[u8])> = self
             .near_files()
@@ -130,7 +143,10 @@ impl<'a> Folder<'a> {
             if let Some((loaded, _)) = &load {
                 let loaded = resolve(&resolve(&path, ".."), loaded);
                 let bytes = self.tree.bytes(&resolve(self.path, &loaded)).ok_or_else(|| {
-                    text!("{path} carrega {loaded}, que não está na pasta.", "{path} loads {loaded}, which is not in the folder.")
+                    text!(
+                        "{path} carrega {loaded}, que não está na pasta.",
+                        "{path} loads {loaded}, which is not in the folder."
+                    )
                 })?;
                 if waiting.iter().all(|(known, _)| *known != loaded) {
                     waiting.push((loaded, bytes));
@@ -150,7 +166,8 @@ impl<'a> Folder<'a> {
         let Some((path, bytes)) = self.near_files().find(|(path, _)| *path == SETTINGS) else {
             return Ok(Settings::default());
         };
-        read_versioned(&text_of(path, bytes)?).map_err(|why| text!("{path}: {why}", "{path}: {why}", why = why))
+        read_versioned(&text_of(path, bytes)?)
+            .map_err(|why| text!("{path}: {why}", "{path}: {why}", why = why))
     }
 
     fn program(&self, inner: &str) -> Result<Vec<File>, Text> {
@@ -165,7 +182,8 @@ impl<'a> Folder<'a> {
     }
 
     fn pictures(&self, statement: &str) -> Vec<Upload> {
-        let addresses: BTreeSet<String> = picture_addresses(statement).filter(|it| picture_type(it).is_some()).collect();
+        let addresses: BTreeSet<String> =
+            picture_addresses(statement).filter(|it| picture_type(it).is_some()).collect();
         let picture = |address: String| {
             let bytes = self.tree.bytes(&picture_path(self.path, &address))?;
             Some(Upload { base64: STANDARD.encode(bytes), path: address })
@@ -176,5 +194,6 @@ impl<'a> Folder<'a> {
 
 /// Such a file is kept though it opens no case, so that reading it says what is wrong with it.
 fn is_meant_as_tests(path: &str, text: &str) -> bool {
-    path.to_lowercase().contains("test") && text.lines().any(|line| !matches!(line.trim().chars().next(), None | Some('#')))
+    path.to_lowercase().contains("test")
+        && text.lines().any(|line| !matches!(line.trim().chars().next(), None | Some('#')))
 }

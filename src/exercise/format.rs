@@ -14,6 +14,10 @@ const VERSION: u32 = 1;
 /// What a folder holds beyond its statement, tests and programs.
 pub(super) const SETTINGS: &str = "fliperama.json";
 
+/// By a file's ending. In an `<img>`, an SVG neither runs nor fetches.
+const PICTURE_TYPES: [(&str, &str); 6] =
+    [("png", "png"), ("jpg", "jpeg"), ("jpeg", "jpeg"), ("gif", "gif"), ("webp", "webp"), ("svg", "svg+xml")];
+
 /// Read first, since a later version may have any other shape.
 #[derive(Deserialize)]
 struct Head {
@@ -114,12 +118,20 @@ pub fn write_folder(task: &Task) -> Vec<Upload> {
             base64: STANDARD.encode(text),
         })
     });
-    let pictures =
-        task.pictures.iter().map(|picture| Upload { path: picture_path(&task.name, &picture.path), ..picture.clone() });
+    let pictures = task
+        .pictures
+        .iter()
+        .map(|picture| Upload { path: picture_path(&task.name, &picture.path), ..picture.clone() });
     let mut files: Vec<Upload> = texts.chain(pictures).collect();
     files.sort_by(|one, other| one.path.cmp(&other.path));
     files.dedup_by(|one, other| one.path == other.path);
     files
+}
+
+/// What follows `image/` in its media type.
+pub fn picture_type(path: &str) -> Option<&'static str> {
+    let ending = path.split(['?', '#']).next()?.rsplit_once('.')?.1;
+    PICTURE_TYPES.iter().find(|(known, _)| known.eq_ignore_ascii_case(ending)).map(|(_, kind)| *kind)
 }
 
 /// Where the picture is that a statement in some folder gives an address for.

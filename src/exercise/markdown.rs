@@ -1,23 +1,18 @@
 //! A statement as HTML in which nothing runs, and nothing is fetched.
 
-use pulldown_cmark::{CodeBlockKind, CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, html};
+use pulldown_cmark::{
+    CodeBlockKind, CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, html,
+};
 
+use super::format::picture_type;
 use super::mermaid;
 use super::passage::Passage;
 use crate::workshop::protocol::Upload;
 
-/// By a file's ending. In an `<img>`, an SVG neither runs nor fetches.
-const PICTURE_TYPES: [(&str, &str); 6] =
-    [("png", "png"), ("jpg", "jpeg"), ("jpeg", "jpeg"), ("gif", "gif"), ("webp", "webp"), ("svg", "svg+xml")];
 const LINK_SCHEMES: [&str; 3] = ["https://", "http://", "mailto:"];
 
 fn events(statement: &str) -> Parser<'_> {
     Parser::new_ext(statement, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH)
-}
-
-pub(super) fn picture_type(path: &str) -> Option<&'static str> {
-    let ending = path.split(['?', '#']).next()?.rsplit_once('.')?.1;
-    PICTURE_TYPES.iter().find(|(known, _)| known.eq_ignore_ascii_case(ending)).map(|(_, kind)| *kind)
 }
 
 pub(super) fn picture_addresses(statement: &str) -> impl Iterator<Item = String> {
@@ -95,9 +90,15 @@ impl<'a> Page<'a> {
 
     /// Only to another site: any other address would lead out of the exercise, or run something.
     fn link(&self, link_type: LinkType, dest_url: CowStr<'a>) -> Option<Tag<'a>> {
-        let is_outward = link_type == LinkType::Email || LINK_SCHEMES.iter().any(|it| dest_url.starts_with(it));
+        let is_outward =
+            link_type == LinkType::Email || LINK_SCHEMES.iter().any(|it| dest_url.starts_with(it));
         let is_in_a_link = self.closings.contains(&Some(Event::End(TagEnd::Link)));
-        (is_outward && !is_in_a_link).then(|| Tag::Link { link_type, dest_url, title: "".into(), id: "".into() })
+        (is_outward && !is_in_a_link).then(|| Tag::Link {
+            link_type,
+            dest_url,
+            title: "".into(),
+            id: "".into(),
+        })
     }
 
     fn data_of(&mut self, address: &str) -> Option<String> {

@@ -8,12 +8,21 @@ const MOST_LINES: usize = 200;
 /// Whether drawing it would leave nothing out. Mermaid has many other notations.
 pub fn is_understood(diagram: &str) -> bool {
     let is_name = |word: &str| !word.is_empty() && word.chars().all(|it| it.is_alphanumeric() || it == '_');
-    let declared = |name: &str| diagram.lines().any(|line| line.trim().trim_end_matches(['{', ' ']) == format!("class {name}"));
-    let is_read = |line: &str| match (line.strip_prefix("class "), line.split_once(" <|-- "), associations(line).first()) {
+    let declared = |name: &str| {
+        diagram.lines().any(|line| line.trim().trim_end_matches(['{', ' ']) == format!("class {name}"))
+    };
+    let is_read = |line: &str| match (
+        line.strip_prefix("class "),
+        line.split_once(" <|-- "),
+        associations(line).first(),
+    ) {
         (Some(name), ..) => is_name(name.trim_end_matches(['{', ' '])),
         (_, Some((parent, child)), _) => declared(parent) && declared(child),
         (.., Some([holder, _, held])) => declared(holder) && declared(held),
-        _ => matches!(line, "" | "}" | "<<abstract>>") || line.starts_with(['+', '-', '#', '~']) && !line.contains(':'),
+        _ => {
+            matches!(line, "" | "}" | "<<abstract>>")
+                || line.starts_with(['+', '-', '#', '~']) && !line.contains(':')
+        }
     };
     let mut lines = diagram.trim().lines().map(str::trim);
     diagram.lines().count() <= MOST_LINES && lines.next() == Some("classDiagram") && lines.all(is_read)

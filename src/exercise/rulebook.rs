@@ -10,7 +10,9 @@ pub enum Rulebook {
     /// The answer plays as the handout says.
     Handout(GameKind),
     Pet(Box<PetRules>),
-    Map { team_size: u8 },
+    Map {
+        team_size: u8,
+    },
     Arena(Box<ArenaRules>),
     /// No numbers describe the answer, so the scene is drawn and compared with nothing.
     Unknown(GameKind),

@@ -28,7 +28,10 @@ pub fn scripts_in(files: &[File]) -> Result<Vec<Script>, Text> {
         scripts.push(Script::read_pairs(&pairs, None)?);
     }
     if scripts.iter().map(|script| script.cases.len()).sum::<usize>() > MOST_CASES {
-        return Err(text!("Um exercício tem até {MOST_CASES} casos.", "An exercise has up to {MOST_CASES} cases."));
+        return Err(text!(
+            "Um exercício tem até {MOST_CASES} casos.",
+            "An exercise has up to {MOST_CASES} cases."
+        ));
     }
     Ok(without_repeats(scripts))
 }

@@ -45,8 +45,14 @@ pub enum Structure {
         fields: Vec<String>,
     },
     /// Or implements it.
-    Extends { class: String, parent: String },
-    Overrides { class: String, method: String },
+    Extends {
+        class: String,
+        parent: String,
+    },
+    Overrides {
+        class: String,
+        method: String,
+    },
 }
 
 impl Task {
@@ -70,7 +76,8 @@ impl Task {
 
 impl Structure {
     pub fn class(&self) -> &str {
-        let (Self::Private { class, .. } | Self::Extends { class, .. } | Self::Overrides { class, .. }) = self;
+        let (Self::Private { class, .. } | Self::Extends { class, .. } | Self::Overrides { class, .. }) =
+            self;
         class
     }
 
@@ -103,7 +110,8 @@ impl Structure {
 }
 
 pub fn title_of(statement: &str) -> Option<String> {
-    let heading = statement.lines().take_while(|line| !line.starts_with("```")).find(|line| line.starts_with('#'))?;
+    let heading =
+        statement.lines().take_while(|line| !line.starts_with("```")).find(|line| line.starts_with('#'))?;
     let title = heading.trim_matches(['#', ' ', '\t']).replace(['`', '*'], "");
     (!title.is_empty()).then(|| title.chars().take(TITLE_CHARS).collect())
 }
@@ -119,5 +127,9 @@ pub fn slug(name: &str) -> String {
 /// In lower case, and the same however a system composes its accents.
 pub(super) fn unaccented(text: &str) -> String {
     let lower = text.to_lowercase();
-    lower.chars().filter(|symbol| !('\u{300}'..='\u{36f}').contains(symbol)).map(secular::lower_lay_char).collect()
+    lower
+        .chars()
+        .filter(|symbol| !('\u{300}'..='\u{36f}').contains(symbol))
+        .map(secular::lower_lay_char)
+        .collect()
 }

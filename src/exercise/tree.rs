@@ -5,8 +5,7 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::format::{SETTINGS, resolve};
-use super::markdown::picture_type;
+use super::format::{SETTINGS, picture_type, resolve};
 use super::task::unaccented;
 use crate::program::Files;
 use crate::program::limits::{ENTRIES, INFLATED_BYTES};
@@ -60,7 +59,10 @@ impl Tree {
         self.entries = self.entries.saturating_add(entries);
         self.bytes = self.bytes.saturating_add(usize::try_from(bytes).unwrap_or(usize::MAX));
         if self.entries > ENTRIES || self.bytes > INFLATED_BYTES {
-            return Err(Text::new("O limite é de 100 MB e 20.000 arquivos.", "The limit is 100 MB and 20,000 files."));
+            return Err(Text::new(
+                "O limite é de 100 MB e 20.000 arquivos.",
+                "The limit is 100 MB and 20,000 files.",
+            ));
         }
         Ok(())
     }
@@ -97,7 +99,8 @@ impl Tree {
     pub(super) fn bytes(&self, path: &str) -> Option<&[u8]> {
         let alike = || {
             let wanted = unaccented(path);
-            let is_alike = |known: &str| picture_type(known) == picture_type(path) && unaccented(known) == wanted;
+            let is_alike =
+                |known: &str| picture_type(known) == picture_type(path) && unaccented(known) == wanted;
             self.files.iter().find(|(known, _)| is_alike(known)).map(|(_, bytes)| bytes)
         };
         self.files.get(path).or_else(alike).map(Vec::as_slice)
@@ -109,5 +112,6 @@ pub(super) fn text_of(path: &str, bytes: &[u8]) -> Result<String, Text> {
 }
 
 pub(super) fn has_ending(path: &str, endings: &[&str]) -> bool {
-    path.rsplit_once('.').is_some_and(|(_, own)| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
+    path.rsplit_once('.')
+        .is_some_and(|(_, own)| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending)))
 }

@@ -46,7 +46,11 @@ pub fn judge_by(rules: &Rulebook, program: &Program, corrections: &Corrections) 
 }
 
 /// Binds a program for "play with my code", or says what is missing for that.
-pub fn start_playing(rules: &Rulebook, program: &Program, corrections: &Corrections) -> Result<Box<dyn Live>, Words> {
+pub fn start_playing(
+    rules: &Rulebook,
+    program: &Program,
+    corrections: &Corrections,
+) -> Result<Box<dyn Live>, Words> {
     let live = match rules.game() {
         GameKind::Pet => super::pet::start_playing(rules, program, corrections),
         GameKind::Map => super::map::play(rules, program, corrections),

@@ -97,7 +97,9 @@ impl Run {
             Ending::Finished | Ending::Exited(0) => None,
             Ending::Exited(status) => Some(Stop::Exited(status)),
             // In JavaScript, a wrong `import` is found only when the modules are linked.
-            Ending::Stopped(problem) if problem.cause == Cause::Error => Some(Stop::Threw(problem.to_string())),
+            Ending::Stopped(problem) if problem.cause == Cause::Error => {
+                Some(Stop::Threw(problem.to_string()))
+            }
             Ending::Stopped(problem) => Some(Stop::Cut(problem)),
             Ending::Threw => {
                 let errors = String::from_utf8_lossy(&self.errors);

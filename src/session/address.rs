@@ -18,7 +18,24 @@ pub enum Address {
     Class(GameKind),
     /// The workshop, on the program that was picked in that table. The address does not say whose.
     Submission(GameKind),
+    /// The list of exercises.
+    Catalogue,
+    /// One of those that is not built in, by its name.
+    Exercise(String, Page),
+    /// A packed exercise.
+    Handout(String),
+    /// An exercise that is being made, by its id.
+    Draft(String),
     Unknown,
+}
+
+/// What an address asks an exercise to show.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Page {
+    /// With the packed program of a link.
+    Work(Option<String>),
+    Class,
+    Submission,
 }
 
 /// What an address asks a game to show.
@@ -66,7 +83,7 @@ impl Address {
                 Some(*kind)
             }
             Self::Workshop(game, _) => *game,
-            Self::Home | Self::JavaLesson(..) | Self::Unknown => None,
+            _ => None,
         }
     }
 
@@ -77,14 +94,19 @@ impl Address {
 
     /// Whether the workshop's module draws it.
     pub fn is_workshop(&self) -> bool {
-        matches!(
-            self,
-            Self::Workshop(..)
-                | Self::JavaLesson(..)
-                | Self::Answer(..)
-                | Self::Class(_)
-                | Self::Submission(_)
-        )
+        !matches!(self, Self::Home | Self::Game(..) | Self::Unknown)
+    }
+
+    fn parse_exercise(parts: &[&str]) -> Option<Self> {
+        let Some((name, rest)) = parts.split_first() else { return Some(Self::Catalogue) };
+        let page = match rest {
+            [] => Page::Work(None),
+            ["share", packed] => Page::Work(Some((*packed).to_owned())),
+            ["mark"] => Page::Class,
+            ["mark", "program"] => Page::Submission,
+            _ => return None,
+        };
+        Some(Self::Exercise((*name).to_owned(), page))
     }
 
     fn parse_workshop(parts: &[&str]) -> Option<Self> {
@@ -93,6 +115,9 @@ impl Address {
             ["code", "lesson", id, stop] => {
                 return Some(Self::JavaLesson((*id).to_owned(), stop.parse().ok()?));
             }
+            ["exercises", rest @ ..] => return Self::parse_exercise(rest),
+            ["handout", packed] => return Some(Self::Handout((*packed).to_owned())),
+            ["drafts", id] => return Some(Self::Draft((*id).to_owned())),
             ["code", rest @ ..] => (None, rest),
             [id, "exercise", rest @ ..] => (Some(GameKind::from_id(id)?), rest),
             [id, "mark"] => return GameKind::from_id(id).map(Self::Class),
@@ -123,6 +148,13 @@ impl fmt::Display for Address {
             Self::Answer(kind, file) => write!(f, "#/{}/exercise/answer/{file}", kind.id()),
             Self::Class(kind) => write!(f, "#/{}/mark", kind.id()),
             Self::Submission(kind) => write!(f, "#/{}/mark/program", kind.id()),
+            Self::Catalogue => f.write_str("#/exercises"),
+            Self::Exercise(name, Page::Work(None)) => write!(f, "#/exercises/{name}"),
+            Self::Exercise(name, Page::Work(Some(packed))) => write!(f, "#/exercises/{name}/share/{packed}"),
+            Self::Exercise(name, Page::Class) => write!(f, "#/exercises/{name}/mark"),
+            Self::Exercise(name, Page::Submission) => write!(f, "#/exercises/{name}/mark/program"),
+            Self::Handout(packed) => write!(f, "#/handout/{packed}"),
+            Self::Draft(id) => write!(f, "#/drafts/{id}"),
             Self::Home | Self::Unknown => f.write_str("#/"),
         }
     }

@@ -20,7 +20,7 @@ mod storage;
 mod transition;
 mod visiting;
 
-pub use address::{Address, Visit};
+pub use address::{Address, Page, Visit};
 pub use answers::{answers_asked, link_to};
 pub use computer::{Activity, Computer};
 pub use course::{course, lesson_after};

@@ -3,7 +3,9 @@
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params};
+use miniz_oxide::deflate::core::{
+    CompressorOxide, TDEFLFlush, compress_to_output, create_comp_flags_from_zip_params,
+};
 use miniz_oxide::inflate::TINFLStatus;
 
 use super::limits::LINK_BYTES;
@@ -60,7 +62,8 @@ pub fn unpack_after(base: &str, packed: &str) -> Result<String, Text> {
     }
     // The base goes first, as a block that is stored and not deflated.
     let length = u16::try_from(base.len()).or(Err(damaged()))?;
-    let stream = [&[0][..], &length.to_le_bytes(), &(!length).to_le_bytes(), base.as_bytes(), deflated].concat();
+    let stream =
+        [&[0][..], &length.to_le_bytes(), &(!length).to_le_bytes(), base.as_bytes(), deflated].concat();
     let inflated = miniz_oxide::inflate::decompress_to_vec_with_limit(&stream, base.len() + LINK_BYTES);
     let mut inflated = inflated
         .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })?;

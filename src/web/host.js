@@ -13,6 +13,8 @@
   /** @type {Files} */
   let files = {};
   let homeMarkup = "";
+  /** The document before the page starts, of which the workshop makes a single file. @type {Node | undefined} */
+  let blankPage;
   /** @type {Promise<Program> | undefined} */
   let workerProgram;
   /** @type {Promise<void> | undefined} */
@@ -58,6 +60,7 @@
   /** @param {Files} packaged empty under `trunk serve` */
   async function start(packaged) {
     files = packaged;
+    blankPage = document.documentElement.cloneNode(true);
     reloadIfReplaced();
     homeMarkup = element("home").innerHTML;
     try {
@@ -86,9 +89,8 @@
       fetchFile("workshop.css").then((file) => file.text()),
     ]);
     document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
-    Object.assign(window, {
-      fliperamaWorkshop: new Function(`${editor}; return editor;`)().connect({ load, fetchFile }),
-    });
+    const loader = { load, fetchFile, fileNames: Object.keys(files), blankPage };
+    Object.assign(window, { fliperamaWorkshop: new Function(`${editor}; return editor;`)().connect(loader) });
     await new Function(`${glue}; return wasm_bindgen;`)()({ module_or_path: module });
   }
 
@@ -215,6 +217,9 @@
     return (await fetch(url, { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(15_000) })).ok;
   }
 
+  // A page that was made for one exercise opens on it.
+  const firstAddress = document.querySelector("meta[name=fliperama-start]")?.getAttribute("content");
+  if (firstAddress && !location.hash) location.replace(firstAddress);
   describeDocument();
   addEventListener("hashchange", describeDocument);
   Object.assign(window, {

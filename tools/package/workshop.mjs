@@ -3,6 +3,7 @@
 import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { writeExercises } from "./exercises.mjs";
 import { javascriptWorker } from "./javascript.mjs";
 import { writeSources } from "./sources.mjs";
 
@@ -36,3 +37,4 @@ const bundled = Object.keys(metafile.inputs).flatMap(
 appendFileSync(join(outdir, "editor.js"), licences(bundled));
 writeFileSync(join(outdir, "javascript.js"), (await javascriptWorker()) + licences(IN_THE_JAVASCRIPT_ENGINE));
 writeSources(outdir);
+writeExercises(outdir);

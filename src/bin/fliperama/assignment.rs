@@ -34,12 +34,17 @@ impl Assignment {
                 "The exercise has no test case, so there is no score to give.",
             )));
         }
-        Ok(Self { rubric: rubric(&task).map_err(say)?, standard: Standard::Cases(task.exam), starter: task.starter })
+        Ok(Self {
+            rubric: rubric(&task).map_err(say)?,
+            standard: Standard::Cases(task.exam),
+            starter: task.starter,
+        })
     }
 }
 
 fn read_task(path: &Path) -> Result<Task, String> {
-    let real = path.canonicalize().map_err(|error| format!("{error}; the games are pet, map, arena and chess"))?;
+    let real =
+        path.canonicalize().map_err(|error| format!("{error}; the games are pet, map, arena and chess"))?;
     let (mut tree, name) = (Tree::default(), real.file_name().unwrap_or_default().to_string_lossy());
     // The user may name a hidden folder, though none inside it is entered.
     let name = name.trim_start_matches('.');

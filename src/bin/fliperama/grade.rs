@@ -106,7 +106,8 @@ fn judge_one(assignment: &Assignment, submission: &Submission, marks: &Marks, op
     };
     let mut corrections = marks.corrections(&submission.work());
     corrections.extend(options.bind.iter().cloned());
-    let entry = Entry { standard: assignment.standard.clone(), files, main: options.main.clone(), corrections };
+    let entry =
+        Entry { standard: assignment.standard.clone(), files, main: options.main.clone(), corrections };
     let report = launch::on_own_stack(|| judge_entry(&entry));
     report.ok().flatten().unwrap_or_else(|| assignment.rubric.refusal(our_fault()))
 }

@@ -78,6 +78,15 @@ impl Run {
         self.status == Status::NeedsInput && self.given.is_empty()
     }
 
+    /// The lines that the program has read.
+    pub fn typed(&self) -> String {
+        let lines = self
+            .given
+            .iter()
+            .filter_map(|input| if let Input::Line(line) = input { Some(line) } else { None });
+        lines.flat_map(|line| [line, "\n"]).collect()
+    }
+
     pub fn replay_to(&self, step: u64) -> Replay {
         Replay { chance: self.chance, inputs: self.given.clone(), step }
     }

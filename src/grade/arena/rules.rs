@@ -31,7 +31,11 @@ pub trait Rules {
 }
 
 pub fn rules_in(rulebook: &Rulebook) -> Rc<dyn Rules> {
-    if let Rulebook::Arena(variant) = rulebook { Rc::new(ArenaRules::clone(variant)) } else { Rc::new(Handout) }
+    if let Rulebook::Arena(variant) = rulebook {
+        Rc::new(ArenaRules::clone(variant))
+    } else {
+        Rc::new(Handout)
+    }
 }
 
 /// It leaves open what the handout does, and whatever is an attack too weak to hurt by its own numbers.
@@ -40,11 +44,14 @@ impl Rules for ArenaRules {
         let shield = if target.is_defending { target.extra } else { 0 };
         let gain = |formula: [i16; 5]| {
             let terms = formula.into_iter().zip([actor.attack, actor.extra, target.defense, shield, 1]);
-            terms.fold(0_i64, |sum, (factor, number)| sum.saturating_add(number.saturating_mul(factor.into())))
+            terms
+                .fold(0_i64, |sum, (factor, number)| sum.saturating_add(number.saturating_mul(factor.into())))
         };
         let gained = match action {
             _ if actor.life <= 0 || target.life <= 0 => return None,
-            Action::Attack(_) if !actor.is_defending => Some(gain(self.attacks[actor.part as usize])).filter(|it| *it < 0)?,
+            Action::Attack(_) if !actor.is_defending => {
+                Some(gain(self.attacks[actor.part as usize])).filter(|it| *it < 0)?
+            }
             Action::Heal(_) => (actor.part == Part::Mage).then(|| gain(self.heal))?,
             Action::Attack(_) | Action::SwitchStance => 0,
         };

@@ -39,7 +39,8 @@ struct Outcome {
 impl Program {
     pub fn of(files: Files, main: Option<&str>) -> Result<Self, Vec<Problem>> {
         let sources = files.into_javascript().into_iter();
-        let files: Vec<File> = sources.map(|(it, _)| File { path: it.path.to_string(), text: it.text }).collect();
+        let files: Vec<File> =
+            sources.map(|(it, _)| File { path: it.path.to_string(), text: it.text }).collect();
         let program = serde_json::json!({ "files": files, "main": main }).to_string();
         let problems: Vec<Problem> =
             check_javascript(&program).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();

@@ -30,8 +30,14 @@ pub fn rubric(task: &Task) -> Result<Rubric, Text> {
         rule: verbatim(outline(case)),
         weight: 1.0,
     };
-    let of_a_check = |check: &Structure| Column { id: check.id(), title: check.rule(), rule: Words::default(), weight: 1.0 };
-    let columns: Vec<Column> = (1..).zip(cases()).map(of_a_case).chain(task.exam.checks.iter().map(of_a_check)).collect();
+    let of_a_check = |check: &Structure| Column {
+        id: check.id(),
+        title: check.rule(),
+        rule: Words::default(),
+        weight: 1.0,
+    };
+    let columns: Vec<Column> =
+        (1..).zip(cases()).map(of_a_case).chain(task.exam.checks.iter().map(of_a_check)).collect();
     // A teacher's marks are by column, so they outlast a corrected output but not other cases.
     let shape: String = cases().map(Case::input).chain(task.exam.checks.iter().map(Structure::id)).collect();
     let id = format!("{}-{:06x}", task.name, CHECKSUM.checksum(shape.as_bytes()) & 0xFF_FFFF);
@@ -59,7 +65,8 @@ pub fn judge(exam: &Exam, files: &[File], main: Option<&str>) -> Report {
     let ids = (1..=count).map(case_id);
     let mut report = match Runner::of(files, main) {
         Ok(runner) => {
-            let findings = ids.zip(outcomes(&scripts, &runner, files)).map(|(id, outcome)| Finding { id, outcome });
+            let findings =
+                ids.zip(outcomes(&scripts, &runner, files)).map(|(id, outcome)| Finding { id, outcome });
             Report { findings: findings.collect(), notes: runner.notes, ..Report::default() }
         }
         Err(_) if count == 0 => Report::default(),

@@ -53,7 +53,10 @@ impl Runner {
     fn of_javascript(files: Files, main: Option<&str>) -> Result<Self, Vec<Problem>> {
         let prepared = crate::javascript::Program::prepare(&files.into_javascript(), main);
         let program = prepared.program.map_err(all)?;
-        Ok(Self::new(move |input, settings| program::run_javascript(&program, input, settings), prepared.notes))
+        Ok(Self::new(
+            move |input, settings| program::run_javascript(&program, input, settings),
+            prepared.notes,
+        ))
     }
 
     #[cfg(target_arch = "wasm32")]

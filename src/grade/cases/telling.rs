@@ -14,7 +14,9 @@ const LONGEST_LINE: usize = 300;
 /// `earlier` is the input of the cases that this one continues.
 pub(super) fn outcome(verdict: Verdict, case: &Case, earlier: &[String], files: &[File]) -> Outcome {
     match verdict {
-        Verdict::Pass => Outcome::Pass { tried: words("A saída é a esperada.", "The output is as expected.") },
+        Verdict::Pass => {
+            Outcome::Pass { tried: words("A saída é a esperada.", "The output is as expected.") }
+        }
         Verdict::Unknown(problem) => Outcome::Unknown { why: explain(&problem.into()), missing: Vec::new() },
         Verdict::Fail { difference, stop } => {
             Outcome::Fail(Box::new(evidence(difference.as_ref(), stop.as_ref(), case, earlier, files)))
@@ -33,7 +35,8 @@ fn evidence(
     let stop = stop.filter(|_| difference.is_none_or(|it| it.ran_out));
     let input = case.input();
     let echoed = difference.map_or(0, |it| it.commands_run);
-    let typed = input.lines().take(if echoed > 0 { echoed + usize::from(stop.is_some()) } else { usize::MAX });
+    let typed =
+        input.lines().take(if echoed > 0 { echoed + usize::from(stop.is_some()) } else { usize::MAX });
     let lines: Vec<String> = earlier.iter().cloned().chain(typed.map(str::to_owned)).collect();
     let hidden = lines.len().saturating_sub(STEPS_SHOWN);
     let line = |text: Option<&String>, otherwise| text.map_or(otherwise, |text| verbatim(shortened(text)));
@@ -41,15 +44,26 @@ fn evidence(
     let found = if let Some(Stop::Threw(trace)) = stop { line_in(trace, files) } else { None };
     Evidence {
         rule: match stop {
-            Some(_) => words("O programa deve chegar ao fim deste caso.", "The program must reach the end of this case."),
-            None => words("Com esta entrada, uma linha da saída difere.", "On this input, a line of the output differs."),
+            Some(_) => words(
+                "O programa deve chegar ao fim deste caso.",
+                "The program must reach the end of this case.",
+            ),
+            None => words(
+                "Com esta entrada, uma linha da saída difere.",
+                "On this input, a line of the output differs.",
+            ),
         },
-        steps: (hidden > 0).then(|| "…".to_owned()).into_iter().chain(lines.iter().skip(hidden).cloned()).collect(),
+        steps: (hidden > 0)
+            .then(|| "…".to_owned())
+            .into_iter()
+            .chain(lines.iter().skip(hidden).cloned())
+            .collect(),
         expected: match difference {
             Some(difference) => line(difference.written.as_ref(), nothing()),
             None => words("Termina sem erro.", "It ends with no error."),
         },
-        actual: stop.map_or_else(|| line(difference.and_then(|it| it.actual.as_ref()), nothing()), why_stopped),
+        actual: stop
+            .map_or_else(|| line(difference.and_then(|it| it.actual.as_ref()), nothing()), why_stopped),
         source: found.as_ref().map(|(_, source)| shortened(source.trim())).unwrap_or_default(),
         place: found.map(|(place, _)| place),
         replay: Some(Replay::Input { lines }),
@@ -70,10 +84,14 @@ pub fn why_stopped(stop: &Stop) -> Words {
 /// The innermost of the student's lines in a stack trace, and its text.
 fn line_in<'a>(trace: &str, files: &'a [File]) -> Option<(Place, &'a str)> {
     trace.lines().find_map(|frame| {
-        let mut parts = frame.trim().strip_prefix("at ")?.rsplit(['(', ' ']).next()?.trim_end_matches(')').split(':');
+        let mut parts =
+            frame.trim().strip_prefix("at ")?.rsplit(['(', ' ']).next()?.trim_end_matches(')').split(':');
         let (name, line) = (parts.next()?.rsplit('/').next()?, parts.next()?.parse::<u32>().ok()?);
         let file = files.iter().find(|file| file.path.rsplit('/').next() == Some(name))?;
-        Some((Place { path: file.path.clone(), line }, file.text.lines().nth((line as usize).checked_sub(1)?)?))
+        Some((
+            Place { path: file.path.clone(), line },
+            file.text.lines().nth((line as usize).checked_sub(1)?)?,
+        ))
     })
 }
 

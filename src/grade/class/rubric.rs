@@ -42,8 +42,9 @@ impl Rubric {
         }
     }
 
-    pub fn column(&self, id: &str) -> Option<&Column> {
-        self.columns.iter().find(|column| column.id == id)
+    /// A blank one, for an id that it lacks.
+    pub fn column(&self, id: &str) -> Column {
+        self.columns.iter().find(|column| column.id == id).cloned().unwrap_or_default()
     }
 
     /// For a submission of which nothing could be run.

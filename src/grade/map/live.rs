@@ -244,8 +244,12 @@ impl Action<'_> {
 
     /// Adds one, and gives the listing.
     fn recruit(&mut self, name: &str) -> Tried<String> {
-        let team =
-            Team { cast: self.atlas.cast, roster: self.rules.roster.clone()?, trainer: self.stage.trainer, size: self.rules.team_size };
+        let team = Team {
+            cast: self.atlas.cast,
+            roster: self.rules.roster.clone()?,
+            trainer: self.stage.trainer,
+            size: self.rules.team_size,
+        };
         let number =
             NAMES.iter().position(|it| *it == name).ok_or_else(|| Miss::Unknown(unplayable(), ""))?;
         let added = team.add(&mut self.stage.driver, (name, number));

@@ -38,7 +38,11 @@ pub fn judge(rules: &Rulebook, program: &Program, corrections: &Corrections) -> 
     Judgement { findings, binding, notes: note.into_iter().collect() }
 }
 
-pub fn start_playing(rules: &Rulebook, program: &Program, corrections: &Corrections) -> Result<Box<dyn Live>, Words> {
+pub fn start_playing(
+    rules: &Rulebook,
+    program: &Program,
+    corrections: &Corrections,
+) -> Result<Box<dyn Live>, Words> {
     let conduct = study(find(program, &rules_in(rules), corrections)).map_err(|(why, _)| why)?;
     Ok(Box::new(LivePet::start(program, conduct)?))
 }

@@ -70,7 +70,9 @@ impl Case {
     }
 
     pub(super) fn ends(&self) -> bool {
-        self.expected.last().is_some_and(|last| matches!(last.text.to_ascii_lowercase().as_str(), "$end" | "$sair"))
+        self.expected
+            .last()
+            .is_some_and(|last| matches!(last.text.to_ascii_lowercase().as_str(), "$end" | "$sair"))
     }
 
     /// A case whose input and output are written apart.

@@ -46,7 +46,10 @@ impl Example {
             }
             // One newline after the closing quote: tko cuts exactly two characters there.
             Format::Vpl => {
-                format!("case={name}\ninput={}\noutput=\"{output}\"\n", input.strip_suffix('\n').unwrap_or(input))
+                format!(
+                    "case={name}\ninput={}\noutput=\"{output}\"\n",
+                    input.strip_suffix('\n').unwrap_or(input)
+                )
             }
             Format::Toml => format!(
                 "\n[[tests]]\nlabel = \"{}\"\ninput = {}\noutput = {}\n",

@@ -53,12 +53,7 @@ pub fn convert(script: &Script, format: Format) -> Result<Export, Text> {
     write(script.game, format, &cases.collect::<Vec<_>>(), Vec::new())
 }
 
-fn write(
-    game: GameKind,
-    format: Format,
-    cases: &[Example],
-    mut warnings: Vec<Text>,
-) -> Result<Export, Text> {
+fn write(game: GameKind, format: Format, cases: &[Example], mut warnings: Vec<Text>) -> Result<Export, Text> {
     let mut text = header::write(game) + "\n";
     text.extend(cases.iter().map(|case| case.written_as(format)));
     warnings.extend(cases.iter().filter(|_| format == Format::Vpl).find_map(Example::unfit_for_vpl));
@@ -115,4 +110,3 @@ impl Recorder {
         }
     }
 }
-

@@ -21,12 +21,17 @@ impl Format {
         ["md", "tio", "vpl", "toml"][self as usize]
     }
 
-    /// The name to save an export under. VPL reads no other.
+    /// The name to save an export under.
     pub fn file_name(self, game: GameKind) -> String {
+        self.graders_name().map_or_else(|| format!("{}-tests.{}", game.id(), self.extension()), str::to_owned)
+    }
+
+    /// The name that its grader looks for, if it looks for one.
+    pub fn graders_name(self) -> Option<&'static str> {
         match self {
-            Self::Vpl => "vpl_evaluate.cases".to_owned(),
-            Self::Toml => "tests.toml".to_owned(),
-            Self::Markdown | Self::Tio => format!("{}-tests.{}", game.id(), self.extension()),
+            Self::Vpl => Some("vpl_evaluate.cases"),
+            Self::Toml => Some("tests.toml"),
+            Self::Markdown | Self::Tio => None,
         }
     }
 }

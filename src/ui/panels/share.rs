@@ -2,22 +2,15 @@
 
 use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
-use qrcodegen::{QrCode, QrCodeEcc};
-use web_sys::{FocusEvent, HtmlInputElement};
 
 use crate::session::{Address, Shared};
 use crate::shell::Text;
 use crate::ui::components::{
-    Button, Choice, CopyButton, Dialog, ErrorLine, Form, Pick, TextField, WithheldNote,
+    Button, Choice, ErrorLine, LinkField, Pick, PublicAddressForm, RoomCode, SCANNABLE_BYTES, WithheldNote,
 };
-use crate::ui::context::{DialogHandle, say, t, use_session, use_settings};
+use crate::ui::context::{say, t, use_session, use_settings};
 use crate::ui::platform::address::is_local;
 use crate::ui::platform::{answers, host};
-
-/// What QR version 20 holds; a denser code does not scan across a room.
-const SCANNABLE_BYTES: usize = 858;
-/// The light margin that scanners need, in modules.
-const QUIET_ZONE: i32 = 4;
 
 #[component]
 pub(super) fn Share() -> impl IntoView {
@@ -121,20 +114,9 @@ fn Link(
     } else {
         EitherOf3::C(view! { <RoomCode url=url.clone() /> })
     };
-    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
         {code}
-        <input
-            type="text"
-            readonly
-            data-testid="share-link"
-            aria-label="Link"
-            prop:value=url.clone()
-            on:focus=select
-        />
-        <div class="row">
-            <CopyButton label=t("Copiar o link", "Copy the link") text=url />
-        </div>
+        <LinkField url />
     }
 }
 
@@ -159,73 +141,4 @@ fn FileInstead(#[prop(into)] why: String, shared: RwSignal<Shared>) -> impl Into
         </div>
         <ErrorLine error />
     }
-}
-
-#[component]
-fn RoomCode(url: String) -> impl IntoView {
-    let (handle, url) = (DialogHandle::new(), StoredValue::new(url));
-    view! {
-        <Button
-            icon="expand"
-            label=t("Ampliar para a sala", "Enlarge for the room")
-            primary=true
-            test_id="qr-enlarge"
-            on_click=move || handle.open()
-        />
-        <Qr url=url.get_value() />
-        <Dialog handle title=t("Aponte a câmera", "Point your camera")>
-            <Qr url=url.get_value() />
-        </Dialog>
-    }
-}
-
-#[component]
-fn Qr(url: String) -> impl IntoView {
-    let code = QrCode::encode_binary(url.as_bytes(), QrCodeEcc::Low).ok()?;
-    let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
-    let path: String =
-        modules.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();
-    let side = code.size() + 2 * QUIET_ZONE;
-    Some(view! {
-        <svg
-            class="qr"
-            data-testid="qr"
-            role="img"
-            aria-label="QR code"
-            viewBox=format!("-{QUIET_ZONE} -{QUIET_ZONE} {side} {side}")
-        >
-            <path d=path />
-        </svg>
-    })
-}
-
-#[component]
-fn PublicAddressForm() -> impl IntoView {
-    let setting = use_settings().public_address;
-    let value = RwSignal::new(setting.get_untracked());
-    let use_it = move || {
-        let typed = without_fragment(value.read().trim());
-        let url = web_sys::Url::new(&typed).ok().filter(|url| url.protocol().starts_with("http"));
-        let url = url.map(|url| url.href()).or(typed.is_empty().then(String::new));
-        setting
-            .set(url.ok_or(Text::new("O endereço começa com https://", "The address starts with https://"))?);
-        Ok::<(), Text>(())
-    };
-    view! {
-        <Form action=t("Usar este endereço", "Use this address") on_submit=use_it>
-            <TextField
-                label=t(
-                    "Endereço público de uma cópia do Fliperama",
-                    "Public address of a copy of Fliperama",
-                )
-                name="public-address"
-                mode="url"
-                value
-            />
-        </Form>
-    }
-}
-
-fn without_fragment(url: &str) -> String {
-    url.split('#').next().unwrap_or_default().to_owned()
 }

@@ -31,7 +31,7 @@ pub fn AnswerTools(original: Project) -> impl IntoView {
     let workshop = use_workshop();
     let (file, language) =
         if original.is_java() { ("Character.js", "JavaScript") } else { ("Character.java", "Java") };
-    let other_language = workshop.game.filter(|game| *game == GameKind::Arena).map(|game| {
+    let other_language = workshop.assignment.game().filter(|game| *game == GameKind::Arena).map(|game| {
         view! {
             <a
                 class="button"

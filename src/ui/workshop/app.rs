@@ -1,19 +1,56 @@
-//! What lasts as long as the tab, and the exercise that the address asks for.
+//! What lasts as long as the tab, and the screen that the address asks for.
 
 use leptos::ev;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
 use super::answer::open_answer;
+use super::assignment::Assignment;
 use super::bridge;
+use super::catalogue::Catalogue;
+use super::desk::Desk;
 use super::lesson::open_lesson;
+use super::library::Library;
 use super::marking::{MarkScreen, Marking};
 use super::screen::Screen;
 use super::state::Workshop;
-use crate::session::{Address, Notice, Topic};
-use crate::shell::GameKind;
-use crate::ui::context::{Dialogs, Notices, Settings, language};
-use crate::ui::platform::dom::on_window;
+use crate::exercise::format;
+use crate::session::{Address, Notice, Page, Topic};
+use crate::shell::Text;
+use crate::ui::context::{Dialogs, Notices, Settings, language, t};
+use crate::ui::platform::dom::{on_window, scroll_to_top};
 use crate::ui::platform::{address, host};
+
+#[derive(Clone, Copy)]
+enum Shown {
+    /// Another module has the page.
+    Nothing,
+    Opening,
+    Catalogue,
+    Workshop(Workshop),
+    Marking(Marking),
+}
+
+impl Shown {
+    /// A screen is built anew when this changes.
+    fn key(&self) -> (u8, u32, bool) {
+        match self {
+            Self::Nothing => (0, 0, false),
+            Self::Opening => (1, 0, false),
+            Self::Catalogue => (2, 0, false),
+            Self::Workshop(workshop) => (3, workshop.serial, workshop.loan.read().is_some()),
+            Self::Marking(marking) => (4, marking.workshop.serial, false),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Router {
+    desk: Desk,
+    notices: Notices,
+    shown: RwSignal<Shown>,
+    markings: StoredValue<Vec<Marking>>,
+}
 
 #[component]
 pub fn WorkshopApp() -> impl IntoView {
@@ -21,71 +58,130 @@ pub fn WorkshopApp() -> impl IntoView {
     on_window(bridge::language_set(), |_| language::follow_document());
     Settings::provide();
     let (notices, dialogs) = (Notices::provide(), Dialogs::provide());
-    let games = GameKind::ALL.iter().copied().map(Some);
-    let all = StoredValue::new(games.chain([None]).map(Workshop::new).collect::<Vec<_>>());
-    let marking = |workshop: Workshop| Some(Marking::new(workshop.game?, workshop));
-    let markings = StoredValue::new(all.get_value().into_iter().filter_map(marking).collect::<Vec<_>>());
-    let (shown, marked) = (RwSignal::new(None::<Workshop>), RwSignal::new(None::<Marking>));
-    let follow_address = move || {
+    let (desk, shown) = (Desk::provide(Library::provide(notices)), RwSignal::new(Shown::Nothing));
+    let router = Router { desk, notices, shown, markings: StoredValue::default() };
+    router.follow(address::current());
+    on_window(ev::hashchange, move |_| {
         dialogs.close();
         // These were about the program that was on screen.
         [Topic::Opening, Topic::Replaced].into_iter().for_each(|topic| notices.dismiss(topic));
-        let asked = address::current();
-        let workshop = all.get_value().into_iter().find(|workshop| workshop.game == asked.game());
-        let marking = markings.get_value().into_iter().find(|marking| Some(marking.game) == asked.game());
-        let (workshop, marking) = match asked {
-            Address::Workshop(game, packed) => {
-                if let Some(Err(why)) = workshop.map(|workshop| workshop.visit(packed.as_deref())) {
-                    notices.post(Notice::new(Topic::Opening, why));
-                    address::show(&Address::Workshop(game, None));
-                }
-                (workshop, None)
-            }
-            Address::JavaLesson(id, stop) => {
-                if let Some(Err(why)) = workshop.map(|workshop| open_lesson(workshop, &id, stop)) {
-                    notices.post(Notice::new(Topic::Opening, why));
-                    address::show(&Address::Workshop(None, None));
-                }
-                (workshop, None)
-            }
-            Address::Answer(game, file) => {
-                if let Some(Err(why)) = workshop.map(|workshop| open_answer(workshop, game, &file)) {
-                    notices.post(Notice::new(Topic::Opening, why));
-                }
-                (workshop, None)
-            }
-            Address::Submission(_) if workshop.is_some_and(Workshop::has_loan) => (workshop, None),
-            Address::Submission(game) | Address::Class(game) => {
-                address::show(&Address::Class(game));
-                (None, marking)
-            }
-            _ => (None, None),
-        };
-        shown.set(workshop);
-        marked.set(marking);
-    };
-    follow_address();
-    on_window(ev::hashchange, move |_| follow_address());
+        router.follow(address::current());
+    });
     on_window(ev::beforeunload, move |event| {
-        if all.read_value().iter().any(|workshop| workshop.saving.has_unsaved.get_untracked()) {
+        if desk.workshops.read_value().iter().any(|workshop| workshop.has_unsaved()) {
             event.prevent_default();
         }
     });
     on_window(host::crashed(), move |_| {
-        shown.get_untracked().inspect(|workshop| workshop.saving.rescue());
-        all.read_value().iter().for_each(|workshop| workshop.saving.offer_unsaved(host::rescue));
+        if let Shown::Workshop(workshop) = shown.get_untracked() {
+            workshop.saving.rescue();
+        }
+        desk.workshops.read_value().iter().for_each(|workshop| workshop.saving.offer_unsaved(host::rescue));
     });
-
-    view! {
-        <For
-            each=move || shown.get().inspect(|workshop| workshop.loan.track())
-            key=|workshop| (workshop.game, workshop.has_loan())
-            let:workshop
-        >
-            <Screen workshop />
-        </For>
-        <For each=move || marked.get() key=|marking| marking.game let:marking>
-            <MarkScreen marking />
-        </For>
+    let key = Memo::new(move |_| shown.read().key());
+    Effect::watch(move || key.get().0, |_, _, _| scroll_to_top(), false);
+    let screen = move |_| {
+        match shown.get_untracked() {
+        Shown::Nothing => ().into_any(),
+        Shown::Opening => view! {
+            <label class="plain-screen">{t("Abrindo o exercício…", "Opening the exercise…")} <progress /></label>
+        }
+        .into_any(),
+        Shown::Catalogue => view! { <Catalogue /> }.into_any(),
+        Shown::Workshop(workshop) => view! { <Screen workshop /> }.into_any(),
+        Shown::Marking(marking) => view! { <MarkScreen marking /> }.into_any(),
     }
+    };
+    view! { <For each=move || [key.get()] key=|key| *key children=screen /> }
+}
+
+impl Router {
+    fn follow(self, asked: Address) {
+        let desk = self.desk;
+        let built_in = desk_for(desk, &asked);
+        match asked.clone() {
+            Address::Workshop(_, packed) => self.show(built_in(), Page::Work(packed)),
+            Address::Class(_) => self.show(built_in(), Page::Class),
+            Address::Submission(_) => self.show(built_in(), Page::Submission),
+            Address::JavaLesson(id, stop) => self.show_visit(built_in(), open_lesson(built_in(), &id, stop)),
+            Address::Answer(game, file) => self.show_visit(built_in(), open_answer(built_in(), game, &file)),
+            Address::Catalogue => self.shown.set(Shown::Catalogue),
+            Address::Draft(id) => self.show_if_open(desk.open_draft(&id), Page::Work(None)),
+            Address::Exercise(name, page) => {
+                self.await_for(asked, page, async move { desk.open_exercise(&name).await })
+            }
+            Address::Handout(packed) => {
+                self.await_for(asked, Page::Work(None), async move {
+                    desk.receive(format::read_link(&packed)?).await
+                });
+            }
+            _ => self.shown.set(Shown::Nothing),
+        }
+    }
+
+    fn await_for(
+        self,
+        asked: Address,
+        page: Page,
+        opening: impl Future<Output = Result<Workshop, Text>> + 'static,
+    ) {
+        self.shown.set(Shown::Opening);
+        spawn_local(async move {
+            let opened = opening.await;
+            if address::current() == asked {
+                self.show_if_open(opened, page);
+            }
+        });
+    }
+
+    fn show_if_open(self, opened: Result<Workshop, Text>, page: Page) {
+        match (opened, page) {
+            (Ok(workshop), page) => self.show(workshop, page),
+            // A program can be looked at without its exercise.
+            (Err(_), page @ Page::Work(Some(_))) => self.show(self.desk.workshop(Assignment::Any), page),
+            (Err(why), _) => {
+                self.notices.post(Notice::new(Topic::Opening, why));
+                self.shown.set(Shown::Catalogue);
+            }
+        }
+    }
+
+    fn show(self, workshop: Workshop, page: Page) {
+        match page {
+            Page::Work(packed) => self.show_visit(workshop, workshop.visit(packed.as_deref())),
+            Page::Submission if workshop.has_loan() => self.shown.set(Shown::Workshop(workshop)),
+            Page::Submission | Page::Class => match self.marking(workshop) {
+                Some(marking) => {
+                    address::show(&workshop.assignment.address(Page::Class));
+                    self.shown.set(Shown::Marking(marking));
+                }
+                None => self.show_visit(workshop, Err(Address::UNKNOWN)),
+            },
+        }
+    }
+
+    /// What did not open leaves the user's own program on screen.
+    fn show_visit(self, workshop: Workshop, outcome: Result<(), Text>) {
+        if let Err(why) = outcome {
+            self.notices.post(Notice::new(Topic::Opening, why));
+            address::show(&workshop.assignment.home());
+        }
+        self.shown.set(Shown::Workshop(workshop));
+    }
+
+    fn marking(self, workshop: Workshop) -> Option<Marking> {
+        let known =
+            self.markings.read_value().iter().find(|it| it.workshop.serial == workshop.serial).copied();
+        known.or_else(|| {
+            let marking = self.desk.lasting(|| Marking::new(workshop))?;
+            self.markings.write_value().push(marking);
+            Some(marking)
+        })
+    }
+}
+
+/// Gives the workshop of the built-in exercise in an address, or else that of any program.
+fn desk_for(desk: Desk, asked: &Address) -> impl Fn() -> Workshop + use<> {
+    let assignment = asked.game().map_or(Assignment::Any, Assignment::Game);
+    move || desk.workshop(assignment)
 }

@@ -15,15 +15,30 @@ extern "C" {
     #[wasm_bindgen(js_name = readUploads)]
     pub fn read_uploads(source: &JsValue) -> Promise;
 
-    /// Likewise, for a class's files. Unlike those, they are read in a worker.
+    /// Likewise, with what an exercise holds.
+    #[wasm_bindgen(js_name = readExercises)]
+    pub fn read_exercises(source: &JsValue) -> Promise;
+
+    /// Likewise, for a class's files, given the JSON of the starter. Unlike those, they are read in a worker.
     #[wasm_bindgen(js_name = readClass)]
-    pub fn read_class(game: &str, source: &JsValue) -> Promise;
+    pub fn read_class(starter: &str, source: &JsValue) -> Promise;
 
     #[wasm_bindgen(js_name = keepClass)]
     pub fn keep_class(exercise: &str, text: Option<String>) -> Promise;
 
     #[wasm_bindgen(js_name = keptClass)]
     pub fn kept_class(exercise: &str) -> Promise;
+
+    /// A name with no text is forgotten.
+    #[wasm_bindgen(js_name = keepExercises)]
+    pub fn keep_exercises(names: Vec<String>, texts: Vec<String>) -> Promise;
+
+    #[wasm_bindgen(js_name = keptExercises)]
+    pub fn kept_exercises() -> Promise;
+
+    /// All of the page as one file, with the JSON of an exercise's files, and the address that it opens at.
+    #[wasm_bindgen(js_name = singlePage)]
+    pub fn single_page(files: &str, address: &str) -> Promise;
 
     #[wasm_bindgen(js_name = createEditor)]
     pub fn create_editor(parent: &HtmlElement, tell: &JsValue) -> CodeMirror;

@@ -1,10 +1,13 @@
 //! The workers that answer the workshop's questions, in the order that they were asked.
 
+use serde::de::DeserializeOwned;
 use wasm_bindgen_futures::JsFuture;
 
 use super::{bridge, words};
+use crate::authoring::protocol::Question;
 use crate::editing::project::Project;
 use crate::grade::protocol::{Reply, Request};
+use crate::shell::Text;
 use crate::workshop::protocol::{Answer, Ask, Chance, Checked, Problem};
 
 /// A check ends the run in its worker, so runs have a worker to themselves.
@@ -21,6 +24,10 @@ impl Engine {
     pub const GRADER: Self = Self { language: "java", job: "grade" };
     /// Holds the objects of the game that is played on a program.
     pub const PLAYER: Self = Self { language: "java", job: "play" };
+    /// Runs a draft's solution on its cases.
+    pub const REVIEWER: Self = Self { job: "review", ..Self::GRADER };
+    /// Runs the changes to it, which takes a while.
+    pub const APPRAISER: Self = Self { job: "appraise", ..Self::GRADER };
     /// Judge a class side by side. Each may take a run's whole memory, so more would cost too much.
     pub const MARKERS: [Self; 3] = [
         Self { job: "mark 1", ..Self::GRADER },
@@ -50,6 +57,17 @@ impl Engine {
     pub fn request(self, request: &Request) -> impl Future<Output = Result<Reply, Problem>> + use<> {
         let reply = self.send(&serde_json::to_string(request).unwrap_or_default());
         async move { serde_json::from_str(&reply.await?).map_err(|_| words::crashed()) }
+    }
+
+    pub fn answer<T: DeserializeOwned>(
+        self,
+        question: &Question,
+    ) -> impl Future<Output = Result<T, Text>> + use<T> {
+        let reply = self.send(&serde_json::to_string(question).unwrap_or_default());
+        async move {
+            let reply = reply.await.map_err(|problem| problem.words)?;
+            serde_json::from_str(&reply).map_err(|_| words::crashed().words)?
+        }
     }
 
     /// The question joins the queue at once, and not when the answer is awaited.

@@ -61,13 +61,13 @@ pub fn FilesButton() -> impl IntoView {
             <h3 class="heading">{t("Recomeçar", "Start over")}</h3>
             <div class="row">
                 {workshop
-                    .game
-                    .map(|game| {
+                    .assignment.starter()
+                    .map(|project| {
                         view! {
                             <StartOver
                                 label=t("Do código inicial", "From the starter")
                                 test_id="code-reset"
-                                project=starters::of(Some(game))
+                                project
                             />
                         }
                     })}

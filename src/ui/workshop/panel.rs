@@ -1,6 +1,7 @@
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
+use super::authoring::AuthorPanel;
 use super::bench::BenchPanel;
 use super::check::CheckPanel;
 use super::console::Console;
@@ -20,8 +21,8 @@ use crate::xray::{program_cards, program_lookups};
 pub fn Panel() -> impl IntoView {
     let workshop = use_workshop();
     let open = Memo::new(move |_| workshop.tab.get());
-    let tabs =
-        move || Tab::ALL.into_iter().filter(move |&tab| !tab.needs_an_exercise() || workshop.game.is_some());
+    let all = StoredValue::new(Tab::all_for(workshop.assignment));
+    let tabs = move || all.get_value().into_iter();
     let move_by_arrow = move |event: KeyboardEvent| {
         let offset = match event.key().as_str() {
             "ArrowRight" => 1,
@@ -35,7 +36,8 @@ pub fn Panel() -> impl IntoView {
         }
     };
     let body = move || match open.get() {
-        Tab::Statement => workshop.game.map(|game| view! { <Statement game /> }).into_any(),
+        Tab::Author => view! { <AuthorPanel /> }.into_any(),
+        Tab::Statement => view! { <Statement /> }.into_any(),
         Tab::Console => view! { <Console /> }.into_any(),
         Tab::Memory => view! { <MemoryPanel /> }.into_any(),
         Tab::Calls => view! { <CallsPanel /> }.into_any(),
@@ -93,7 +95,7 @@ fn TabButton(tab: Tab) -> impl IntoView {
             tabindex=move || if open.get() == tab { "0" } else { "-1" }
             on:click=move |_| open.set(tab)
         >
-            <Icon name=tab.id() />
+            <Icon name=tab.icon() />
             <span>{tab.label()}</span>
         </button>
     }

@@ -18,20 +18,20 @@ pub struct Saving {
     pub workspace: ReadSignal<Workspace>,
     /// Whether storage has refused something.
     pub has_unsaved: Memo<bool>,
-    name: &'static str,
+    name: StoredValue<String>,
     writer: WriteSignal<Workspace>,
     notices: Notices,
 }
 
 impl Saving {
-    pub fn new(name: &'static str, starter: Project) -> Self {
+    pub fn new(name: String, starter: Project) -> Self {
         let (lasting, for_tab) = (Arc::new(WebStorage::Lasting), Arc::new(WebStorage::ForTab));
-        let (workspace, writer) = signal(Workspace::new(name, starter, lasting, for_tab));
+        let (workspace, writer) = signal(Workspace::new(&name, starter, lasting, for_tab));
         Self {
             project: Memo::new(move |_| workspace.read().project().clone()),
             workspace,
             has_unsaved: Memo::new(move |_| !workspace.read().unsaved().is_empty()),
-            name,
+            name: StoredValue::new(name),
             writer,
             notices: expect_context(),
         }
@@ -89,7 +89,7 @@ impl Saving {
     }
 
     pub fn file_name(self, ending: &str) -> String {
-        format!("fliperama-{}{ending}", self.name)
+        format!("fliperama-{}{ending}", self.name.read_value())
     }
 
     fn post(self, notice: Notice) {

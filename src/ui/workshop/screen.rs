@@ -3,6 +3,8 @@
 use leptos::ev;
 use leptos::prelude::*;
 
+use super::assignment::Assignment;
+use super::authoring::Drafting;
 use super::bench::Bench;
 use super::check::Check;
 use super::editor::Editor;
@@ -10,7 +12,7 @@ use super::file_tabs::FileTabs;
 use super::judged::Judged;
 use super::lesson::{WorkshopLesson, follow_lesson};
 use super::marking::LoanBar;
-use super::opening::{Opening, dropped_files, open_uploads};
+use super::opening::{Opening, use_opener};
 use super::panel::Panel;
 use super::play::Play;
 use super::problems::Problems;
@@ -19,11 +21,11 @@ use super::run_bar::{RunBar, run};
 use super::share::LinkBar;
 use super::state::Workshop;
 use super::stepper::{StepBar, StepDrawing};
+use super::uploads::dropped_files;
 use crate::editing::project::Workspace;
-use crate::exercise::Exercise;
 use crate::session::Topic;
 use crate::ui::components::Translated;
-use crate::ui::context::{Dialogs, Notices, language, t};
+use crate::ui::context::{Dialogs, Notices, t};
 use crate::ui::platform::dom::on_window;
 use crate::ui::screen::NoticeList;
 
@@ -34,10 +36,14 @@ pub fn Screen(workshop: Workshop) -> impl IntoView {
     Bench::provide();
     follow_replays();
     follow_lesson(workshop);
-    if let Some(judged) = workshop.game.map(|game| Judged::new(game, workshop)) {
+    if let Some(judged) = Judged::new(workshop) {
         Check::provide(judged);
         Play::provide(judged);
     }
+    if let Assignment::Draft(file) = workshop.assignment {
+        Drafting::provide(file, workshop);
+    }
+    let open_uploads = use_opener();
     let (notices, dialogs): (Notices, Dialogs) = (expect_context(), expect_context());
     let Workshop { saving, runner, checker, .. } = workshop;
     checker.follow();
@@ -61,7 +67,7 @@ pub fn Screen(workshop: Workshop) -> impl IntoView {
     on_window(ev::drop, move |event| {
         if let Some(transfer) = dropped_files(&event) {
             dialogs.close();
-            open_uploads(workshop, notices, &transfer, Opening::Replace);
+            open_uploads(&transfer, Opening::Replace);
         }
     });
     on_window(ev::keydown, move |event| {
@@ -70,16 +76,12 @@ pub fn Screen(workshop: Workshop) -> impl IntoView {
             run(workshop);
         }
     });
-    let title = move || match workshop.game {
-        Some(game) => Exercise::of(game).statement(language::current()).title,
-        None => t("Oficina", "Workshop"),
-    };
 
     view! {
         <Translated>
             <NoticeList test_id="code-notices" />
             <main class="workshop">
-                <h1 class="unseen">{title()}</h1>
+                <h1 class="unseen">{workshop.assignment.title()}</h1>
                 <WorkshopLesson workshop />
                 <section class="code-stage" aria-label=t("Programa", "Program")>
                     <Show when=move || workshop.lesson.read().is_none()>

@@ -2,14 +2,13 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use web_sys::{FocusEvent, HtmlInputElement};
 
 use super::answer::AnswerTools;
 use super::state::use_workshop;
 use crate::editing::project::format;
-use crate::session::Address;
+use crate::session::{Address, Page};
 use crate::shell::Text;
-use crate::ui::components::{Button, CopyButton, Dialog, Look};
+use crate::ui::components::{Button, Dialog, LinkField, Look};
 use crate::ui::context::{DialogHandle, say, t, tr, use_settings};
 use crate::ui::platform::address::{self, is_local};
 use crate::ui::platform::answers;
@@ -56,7 +55,7 @@ fn Share() -> impl IntoView {
         </Show>
         {move || match packed() {
             Ok(packed) => {
-                Either::Left(view! { <Link address=Address::Workshop(workshop.game, Some(packed)) /> })
+                Either::Left(view! { <Link address=workshop.assignment.address(Page::Work(Some(packed))) /> })
             }
             Err(why) => Either::Right(view! { <p class="hint">{say(&why)}</p> }),
         }}
@@ -73,20 +72,9 @@ fn Link(address: Address) -> impl IntoView {
         )
     });
     let url = answers::link(&public, &address, false);
-    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
         {warning.map(|warning| view! { <p class="hint">{warning}</p> })}
-        <input
-            type="text"
-            readonly
-            data-testid="share-link"
-            aria-label="Link"
-            prop:value=url.clone()
-            on:focus=select
-        />
-        <div class="row">
-            <CopyButton label=t("Copiar o link", "Copy the link") text=url />
-        </div>
+        <LinkField url />
     }
 }
 
@@ -106,7 +94,7 @@ pub fn LinkBar() -> impl IntoView {
     let keep = move || {
         workshop.take_up(workshop.project.get_untracked(), &Text::new("Agora ele é seu.", "It is yours now."))
     };
-    let leave = move || address::go(&Address::Workshop(workshop.game, None));
+    let leave = move || address::go(&workshop.assignment.home());
     view! {
         <Show when=move || workshop.saving.workspace.read().is_visiting() && workshop.loan.read().is_none()>
             <div class="mode-bar" data-testid="code-linked">

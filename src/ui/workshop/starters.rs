@@ -1,13 +1,17 @@
 //! The programs that a student starts from.
 
 use crate::editing::project::Project;
-use crate::exercise::Exercise;
-use crate::shell::GameKind;
 use crate::ui::context::t;
 use crate::workshop::protocol::File;
 
-pub fn of(game: Option<GameKind>) -> Project {
-    game.map_or_else(java, |game| Project::new(Exercise::of(game).starter()))
+/// None if there are no files.
+pub fn of_files(files: &[File]) -> Option<Project> {
+    (!files.is_empty()).then(|| Project::unwrapped(files.to_vec()))
+}
+
+/// The course's loop of commands, for a teacher's solution.
+pub fn shell() -> Project {
+    one_file("Main.java", include_str!("command_loop.txt").replace('\r', ""))
 }
 
 pub fn java() -> Project {

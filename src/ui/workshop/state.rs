@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::assignment::Assignment;
 use super::checker::Checker;
 use super::runner::Runner;
 use super::saving::Saving;
@@ -12,15 +13,15 @@ use super::tab::Tab;
 use crate::editing::project::{Project, Workspace};
 use crate::grade::report::{Corrections, Replay};
 use crate::lesson::{JavaLesson, Progress};
-use crate::session::Address;
-use crate::shell::{GameKind, Text};
+use crate::shell::Text;
 use crate::ui::platform::address;
 use crate::workshop::protocol::{Chance, Place};
 
 #[derive(Clone, Copy)]
 pub struct Workshop {
-    /// None for a program of no exercise.
-    pub game: Option<GameKind>,
+    pub assignment: Assignment,
+    /// Tells it from every other.
+    pub serial: u32,
     pub project: Memo<Project>,
     pub is_java: Memo<bool>,
     pub saving: Saving,
@@ -53,18 +54,19 @@ pub fn use_workshop() -> Workshop {
 }
 
 impl Workshop {
-    pub fn new(game: Option<GameKind>) -> Self {
-        let saving = Saving::new(game.map_or("code", GameKind::id), starters::of(game));
+    pub fn new(assignment: Assignment, serial: u32) -> Self {
+        let saving = Saving::new(assignment.key(), assignment.starter().unwrap_or_else(starters::java));
         let (project, chosen_path) = (saving.project, RwSignal::new(String::new()));
         let checker = Checker::new(project);
         Self {
-            game,
+            assignment,
+            serial,
             project,
             is_java: Memo::new(move |_| project.read().is_java()),
             saving,
             checker,
             runner: Runner::new(project, checker),
-            tab: RwSignal::new(game.map_or(Tab::Console, |_| Tab::Statement)),
+            tab: RwSignal::new(Tab::all_for(assignment).first().copied().unwrap_or(Tab::Console)),
             lesson: RwSignal::default(),
             breakpoints: RwSignal::default(),
             // It stays open while it lasts, though typing may change which file would come first.
@@ -79,6 +81,13 @@ impl Workshop {
             answer: RwSignal::default(),
             chosen_path,
         }
+    }
+
+    /// Whether closing the tab would lose something.
+    pub fn has_unsaved(self) -> bool {
+        let is_draft_held =
+            matches!(self.assignment, Assignment::Draft(file) if file.read_untracked().has_unsaved());
+        is_draft_held || self.saving.has_unsaved.get_untracked()
     }
 
     pub fn has_loan(self) -> bool {
@@ -101,7 +110,7 @@ impl Workshop {
     pub fn take_up(self, project: Project, told: &Text) {
         self.saving.change(Workspace::leave);
         self.lesson.set(None);
-        address::show(&Address::Workshop(self.game, None));
+        address::show(&self.assignment.home());
         let kept = Text::new(
             "O que você tinha escrito fica no menu Arquivos.",
             "Whatever you had written stays in the Files menu.",

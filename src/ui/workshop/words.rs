@@ -9,7 +9,7 @@ pub fn say_words(words: &Words) -> String {
 }
 
 pub fn text_of(words: &Words) -> Text {
-    Text::from_fn(&|language| words.get(language).to_owned())
+    words.clone().into()
 }
 
 /// Something that is no fault of the program's.

@@ -1,21 +1,17 @@
 // Answering the page's questions, as src/workshop/protocol defines them.
 
-import { choose } from "../../javascript/runtime/choice.js";
-import { normalize } from "../../javascript/runtime/sources.js";
 import { tryLines } from "./bench.js";
 import { callsAt } from "./calls.js";
+import { load } from "./loading.js";
 import { memoryAt } from "./memory.js";
 import { ofNoFile, said } from "./messages.js";
-import { outline } from "./outline.js";
-import { parseFile } from "./parse.js";
 import { record } from "./recording.js";
 import { watchRejections } from "./rewrite.js";
 import { Run } from "./sandbox.js";
 
 /**
- * @typedef {import("./parse.js").Parsed} Parsed
  * @typedef {import("./sandbox.js").Job} Job
- * @typedef {{ sources: Parsed[], benched: Parsed[], classes: import("./outline.js").Class[], main: string }} Program
+ * @typedef {import("./loading.js").Program} Program
  *
  * @typedef {object} Session A run, as far as its input goes.
  * @property {Omit<Job, "files">} job
@@ -24,9 +20,6 @@ import { Run } from "./sandbox.js";
  * @property {Awaited<ReturnType<typeof record>>} [recorded] Made when it is first wanted.
  * @property {number} [shown] The step on display.
  */
-
-const MOST_FILES = 200;
-const MOST_SOURCE = 2 * 1024 * 1024;
 
 /** @param {import("../../javascript/runtime/host.js").Words} words */
 const refused = (words, cause = /** @type {"error" | "unsupported"} */ ("error")) => ({
@@ -74,34 +67,11 @@ export class Engine {
     return question.ask === "go" ? go(program, session, question.motion) : proceed(program, session, question.input);
   }
 
-  /** @param {import("./parse.js").File[]} given @param {string | null} wanted */
-  #check(given, wanted) {
-    this.#program = this.#session = undefined;
-    const nothing = { problems: [], classes: [], mains: [], notes: [] };
-    if (given.length > MOST_FILES || given.reduce((sum, { text }) => sum + text.length, 0) > MOST_SOURCE) {
-      return { ...nothing, problems: [ofNoFile("limit", said.tooMuchSource())] };
-    }
-    const files = given
-      .filter(({ path }) => /\.[cm]?js$/i.test(path))
-      .map(({ path, text }) => ({ path: normalize(path), text }));
-    if (files.length === 0) return nothing;
-    // A choice that outlived its file is dropped.
-    const asked = choose(files, wanted);
-    const { mains, needed, notes } = asked.refusal ? choose(files, null) : asked;
-    const results = files.map(parseFile);
-    const problems = results.flatMap((result) => ("problem" in result ? [result.problem] : []));
-    if (problems.length > 0) return { ...nothing, problems, mains, notes };
-
-    const isNeeded = (/** @type {Parsed} */ source) => needed.some(({ path }) => path === source.path);
-    const sources = /** @type {Parsed[]} */ (results).sort(
-      (one, other) => Number(isNeeded(other)) - Number(isNeeded(one)),
-    );
-    const classes = outline(sources);
-    const benched = sources.filter(
-      (source) => isNeeded(source) || classes.some(({ place }) => place.path === source.path),
-    );
-    this.#program = { sources, benched, classes, main: mains[0] };
-    return { problems, classes, mains, notes };
+  /** @param {import("./parse.js").File[]} files @param {string | null} main */
+  #check(files, main) {
+    const { checked, program } = load(files, main);
+    [this.#program, this.#session] = [program, undefined];
+    return checked;
   }
 }
 

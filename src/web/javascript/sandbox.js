@@ -13,6 +13,8 @@ import { MILLIS, PAGES, newQuickJs } from "./quickjs.js";
  * @property {string} main
  * @property {{ seed: number, clock: number }} chance
  * @property {(string | undefined)[]} input Each line with its break; undefined for the end.
+ * @property {boolean} [isInputPiped]
+ * @property {number} [steps] As the Java machine counts them, if fewer than the usual.
  * @property {number} [allowance] How many times the usual steps it may take.
  * @property {{ plan: import("./guest/recorder.js").Plan, take(events: any[]): void }} [record]
  */
@@ -21,6 +23,7 @@ const LEAST_STACK_BYTES = 64 * 1024;
 const OUTPUT_BYTES = 4 * 1024 * 1024;
 /** QuickJS polls after 10,000 calls and jumps. */
 const POLLS = 10_000;
+const STEPS_PER_POLL = 200_000;
 
 /** QuickJS's stack must run out before the browser's, whose size only shows when it does. It shrinks until then. */
 let stackBytes = 1024 * 1024;
@@ -34,6 +37,8 @@ export class Run {
   /** @type {State | undefined} */
   state;
   steps = 0;
+  /** How many writes there had been when it first read past its input. @type {number | undefined} */
+  writesAtTheEndOfInput;
   isCut = false;
   #isConcluded = false;
   #isFull = false;
@@ -86,9 +91,9 @@ export class Run {
 
   #drive() {
     const context = this.#context;
-    const { files, main, chance, record, allowance = 1 } = this.#job;
+    const { files, main, chance, record, allowance = 1, isInputPiped = false, steps = Infinity } = this.#job;
     const deadline = performance.now() + MILLIS * allowance;
-    let polls = POLLS * allowance;
+    let polls = Math.min(POLLS * allowance, steps / STEPS_PER_POLL);
     // A rewritten call has more variables, and must reach the depth that the plain one did.
     context.runtime.setMaxStackSize(allowance > 1 ? 2 * stackBytes : stackBytes);
     context.runtime.setInterruptHandler(() => {
@@ -99,7 +104,7 @@ export class Run {
       (name) => this.#ask("sourceOf", name),
       (from, name) => this.#ask("resolve", from, name),
     );
-    const setup = { files, main, ...chance, isInputPiped: false, plan: record?.plan };
+    const setup = { files, main, ...chance, isInputPiped, plan: record?.plan };
     this.#call("start", this.#host(), context.newString(JSON.stringify(setup))).unwrap();
 
     /** @type {Handle | undefined} */
@@ -129,6 +134,7 @@ export class Run {
       read: () => {
         const { done, value } = input.next();
         if (done && this.#isRunning) this.state = { state: "needs_input" };
+        if (value === undefined) this.writesAtTheEndOfInput ??= this.output.length;
         return done ? context.null : value === undefined ? context.undefined : context.newString(value);
       },
       end: (json) => void (this.#isRunning && (this.state = parse(json))),

@@ -4,21 +4,30 @@
  * @typedef {object} Loader
  * @property {(name: string) => Promise<Response>} fetchFile
  * @property {(binary: string) => Promise<{ glue: string, module: WebAssembly.Module }>} load
+ * @property {string[]} fileNames of all that the page may fetch
+ * @property {HTMLElement} blankPage the document before the page started
  * @typedef {"java" | "javascript"} Language
  * @typedef {"unloaded" | "crashed" | "interrupted"} Failure why a question has no answer
  */
 
 /** Its answer is null if the judges wanted QuickJS, and the worker has none. */
 const JAVA_MAIN = `;let lacksQuickJs = false;
-self.askJavascript = (...asked) => (self.subjectHost ? subjectHost.ask(...asked) : void (lacksQuickJs = true));
-function answer(question) {
-  const text = wasm_bindgen.answer(question);
-  postMessage(lacksQuickJs ? null : text);
+const viaHost = (host, method) => (...asked) => (self[host] ? self[host][method](...asked) : void (lacksQuickJs = true));
+self.askJavascript = viaHost("subjectHost", "ask");
+self.checkJavascript = viaHost("caseHost", "check");
+self.runJavascript = viaHost("caseHost", "run");
+async function answerWithQuickJs(question) {
+  await subjectHost.prepare();
+  let text;
+  do text = wasm_bindgen.answer(question);
+  while (await caseHost.catchUp());
+  postMessage(text);
 }
 onmessage = ({ data }) => {
-  if (typeof data !== "string") wasm_bindgen.initSync({ module: data });
-  else if (self.subjectHost) subjectHost.prepare().then(() => answer(data)).catch(reportError);
-  else answer(data);
+  if (typeof data !== "string") return wasm_bindgen.initSync({ module: data });
+  if (self.subjectHost) return answerWithQuickJs(data).catch(reportError);
+  const text = wasm_bindgen.answer(data);
+  postMessage(lacksQuickJs ? null : text);
 };`;
 /** A worker that answers within this keeps its recorded steps. */
 const PATIENCE_MILLISECONDS = 400;

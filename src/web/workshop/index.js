@@ -1,9 +1,11 @@
 // The workshop's share of JavaScript, bundled by tools/package/workshop.mjs and loaded on first use.
 // Its Rust side is src/ui/workshop/bridge.rs.
-import { keepClass, keptClass, readClass } from "./classes.js";
+import { readClass } from "./classes.js";
 import { Editor } from "./editor.js";
 import { Engines } from "./engines.js";
-import { readUploads } from "./uploads.js";
+import { singlePage } from "./single-page.js";
+import { keepClass, keepExercises, keptClass, keptExercises } from "./storage.js";
+import { readExercises, readUploads } from "./uploads.js";
 
 /** @param {import("./engines.js").Loader} loader */
 export function connect(loader) {
@@ -17,8 +19,12 @@ export function connect(loader) {
     /** @param {HTMLElement} parent @param {(event: string) => void} tell */
     createEditor: (parent, tell) => new Editor(parent, (event) => tell(JSON.stringify(event))),
     readUploads,
+    readExercises,
     readClass: readClass.bind(undefined, loader),
     keepClass,
     keptClass,
+    keepExercises,
+    keptExercises,
+    singlePage: singlePage.bind(undefined, loader),
   };
 }

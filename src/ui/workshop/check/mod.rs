@@ -11,12 +11,15 @@ use super::state::use_workshop;
 use super::tab::Tab;
 use super::verdicts::{Binding, Correction, FindingCard, ScoreBoard};
 use super::words::say_words;
+use crate::grade::class::rubric::{Column, Rubric};
+use crate::grade::protocol::Standard;
 use crate::grade::report::{Finding, Report, Verdict};
-use crate::grade::requirements::Requirement;
-use crate::shell::GameKind;
 use crate::ui::components::{Button, Prose};
 use crate::ui::context::t;
 use crate::ui::platform::dom::scroll_to_panel;
+
+/// One mistake fails many cases, and the first few tell it.
+const CASES_UNFOLDED: usize = 3;
 
 /// Nothing, for a program of no exercise.
 #[component]
@@ -57,7 +60,7 @@ pub fn CheckPanel() -> impl IntoView {
             <div role="status">{score}</div>
             <ShowLet
                 some=report
-                fallback=move || view! { <Requirements game=check.judged.game /> }
+                fallback=move || view! { <Requirements rubric=check.judged.rubric /> }
                 let:report
             >
                 <Findings report on_correct />
@@ -73,6 +76,10 @@ fn Progress() -> impl IntoView {
     let check: Check = expect_context();
     let news = Memo::new(move |_| match (check.is_busy.get(), check.report.read().is_some()) {
         (true, _) => Some(t("Verificando…", "Checking…")),
+        (false, false) if matches!(check.judged.entry.read().standard, Standard::Cases(_)) => Some(t(
+            "O que falta ao seu programa? Cada caso compara a saída dele com a esperada.",
+            "What does your program miss? Each case compares its output with the expected one.",
+        )),
         (false, false) => Some(t(
             "O que falta ao seu programa? Vale qualquer nome.",
             "What does your program miss? Any names will do.",
@@ -116,16 +123,16 @@ fn Progress() -> impl IntoView {
 }
 
 #[component]
-fn Requirements(game: GameKind) -> impl IntoView {
-    let item = |requirement: &Requirement| {
+fn Requirements(rubric: StoredValue<Rubric>) -> impl IntoView {
+    let item = |column: &Column| {
         view! {
             <li>
-                <b>{say_words(&requirement.title())} ". "</b>
-                {say_words(&requirement.rule())}
+                <b>{say_words(&column.title)} ". "</b>
+                {say_words(&column.rule)}
             </li>
         }
     };
-    view! { <ol class="requirements">{Requirement::of(game).iter().map(item).collect_view()}</ol> }
+    view! { <ol class="requirements">{rubric.read_value().columns.iter().map(item).collect_view()}</ol> }
 }
 
 /// What is left to do comes first, and a reason that several verdicts share is unfolded once.
@@ -134,12 +141,14 @@ fn Findings(report: Report, on_correct: Callback<Correction>) -> impl IntoView {
     let (workshop, on_replay) = (use_workshop(), use_replay());
     let on_place = Callback::new(move |place| workshop.reveal(&place));
     let Report { game, findings, binding, notes, problems } = report;
-    let card = |finding: &Finding| {
+    let rubric = expect_context::<Check>().judged.rubric;
+    let card = |(place, finding): (usize, &Finding)| {
         let first_alike = findings.iter().find(|other| other.outcome == finding.outcome);
-        let is_brief = finding.verdict() == Verdict::Pass || first_alike != Some(finding);
+        let is_one_of_many = game.is_none() && place >= CASES_UNFOLDED;
+        let is_brief = finding.verdict() == Verdict::Pass || first_alike != Some(finding) || is_one_of_many;
         view! {
             <FindingCard
-                game
+                column=rubric.read_value().column(&finding.id)
                 finding=finding.clone()
                 binding=binding.clone()
                 is_brief
@@ -150,8 +159,12 @@ fn Findings(report: Report, on_correct: Callback<Correction>) -> impl IntoView {
         }
     };
     let with = |verdict| findings.iter().filter(move |finding| finding.verdict() == verdict);
-    let cards =
-        [Verdict::Fail, Verdict::Unknown, Verdict::Pass].into_iter().flat_map(with).map(card).collect_view();
+    let cards = [Verdict::Fail, Verdict::Unknown, Verdict::Pass]
+        .into_iter()
+        .flat_map(with)
+        .enumerate()
+        .map(card)
+        .collect_view();
     view! {
         {problems.into_iter().map(|problem| view! { <ProblemLine problem /> }).collect_view()}
         {cards}

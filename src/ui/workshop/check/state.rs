@@ -3,10 +3,13 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::editing::shelf::Progress;
 use crate::grade::protocol::{Entry, Reply, Request};
 use crate::grade::report::Report;
+use crate::ui::platform::storage::WebStorage;
 use crate::ui::workshop::engine::Engine;
 use crate::ui::workshop::judged::Judged;
+use crate::ui::workshop::state::{Workshop, use_workshop};
 use crate::ui::workshop::verdicts::Correction;
 use crate::ui::workshop::words;
 use crate::workshop::protocol::Problem;
@@ -22,6 +25,7 @@ pub struct Check {
     reported: RwSignal<Option<Entry>>,
     /// Tells this check's answer from that to one which was stopped.
     serial: StoredValue<u32>,
+    workshop: Workshop,
 }
 
 impl Check {
@@ -33,6 +37,7 @@ impl Check {
             is_busy: RwSignal::new(false),
             reported: RwSignal::default(),
             serial: StoredValue::new(0),
+            workshop: use_workshop(),
         };
         provide_context(check);
         // All the exercises share the grader's worker.
@@ -53,6 +58,13 @@ impl Check {
             self.is_busy.set(false);
             match reply {
                 Ok(Reply::Report(report)) => {
+                    if !self.workshop.saving.workspace.read_untracked().is_visiting() {
+                        Progress::record(
+                            &self.workshop.assignment.key(),
+                            report.score(),
+                            &WebStorage::Lasting,
+                        );
+                    }
                     self.report.set(Some(*report));
                     self.reported.set(Some(entry));
                 }

@@ -8,10 +8,10 @@ use leptos::task::spawn_local;
 
 use crate::grade::class::marks::Marks;
 use crate::grade::class::row::{Row, Submission};
-use crate::grade::protocol::{Entry, Reply, Request};
+use crate::grade::class::rubric::Rubric;
+use crate::grade::protocol::{Entry, Reply, Request, Standard};
 use crate::grade::report::{Corrections, Report};
 use crate::say;
-use crate::shell::GameKind;
 use crate::ui::workshop::engine::Engine;
 use crate::ui::workshop::words;
 use crate::workshop::protocol::{Cause, File, Problem};
@@ -34,17 +34,25 @@ pub struct Judges {
     pub seats: RwSignal<Vec<Seat>>,
     /// Counts the classes that have been seated.
     pub serial: RwSignal<u64>,
-    game: GameKind,
+    standard: StoredValue<Standard>,
+    rubric: StoredValue<Rubric>,
     marks: Memo<Marks>,
     idle: StoredValue<Vec<Engine>>,
 }
 
 impl Judges {
     /// A submission is judged when it is seated, and whenever the marks come to correct its binding otherwise.
-    pub fn new(game: GameKind, marks: Memo<Marks>) -> Self {
+    pub fn new(standard: Standard, rubric: StoredValue<Rubric>, marks: Memo<Marks>) -> Self {
         let cores = window().navigator().hardware_concurrency().max(1.0) as usize;
         let idle = StoredValue::new(Engine::MARKERS.into_iter().take(cores).collect());
-        let judges = Self { seats: RwSignal::default(), serial: RwSignal::new(0), game, marks, idle };
+        let judges = Self {
+            seats: RwSignal::default(),
+            serial: RwSignal::new(0),
+            standard: StoredValue::new(standard),
+            rubric,
+            marks,
+            idle,
+        };
         Effect::watch(move || (marks.track(), judges.serial.track()), move |_, _, _| judges.wake(), false);
         judges
     }
@@ -81,7 +89,7 @@ impl Judges {
 
     async fn work(self, engine: Engine) {
         while let Some((place, submission, corrections)) = self.claim() {
-            let report = judge(engine, self.game, &submission, corrections.clone()).await;
+            let report = self.judge(engine, &submission, corrections.clone()).await;
             // Another class or another correction may have come meanwhile.
             let is_awaited = |seat: &&mut Seat| {
                 Arc::ptr_eq(&seat.submission, &submission) && seat.corrections.as_ref() == Some(&corrections)
@@ -106,14 +114,17 @@ impl Judges {
         (seat.corrections, seat.is_settled) = (Some(corrections.clone()), false);
         Some((place, Arc::clone(&seat.submission), corrections))
     }
-}
 
-async fn judge(engine: Engine, game: GameKind, submission: &Submission, corrections: Corrections) -> Report {
-    let report = match submission.files.clone() {
-        Ok(files) => ask(engine, Entry { game, files, main: None, corrections }).await,
-        Err(problem) => Err(problem),
-    };
-    report.unwrap_or_else(|problem| Report::refused(game, vec![problem]))
+    async fn judge(self, engine: Engine, submission: &Submission, corrections: Corrections) -> Report {
+        let report = match submission.files.clone() {
+            Ok(files) => {
+                ask(engine, Entry { standard: self.standard.get_value(), files, main: None, corrections })
+                    .await
+            }
+            Err(problem) => Err(problem),
+        };
+        report.unwrap_or_else(|problem| self.rubric.read_value().refusal(problem))
+    }
 }
 
 async fn ask(engine: Engine, entry: Entry) -> Result<Report, Problem> {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::state::Marking;
 use crate::editing::project::{Project, format};
 use crate::grade::report::Replay;
-use crate::session::{Address, Notice, Topic};
+use crate::session::{Notice, Page, Topic};
 use crate::ui::components::Icon;
 use crate::ui::context::t;
 use crate::ui::platform::address;
@@ -35,21 +35,21 @@ pub fn lend(marking: Marking, aim: Aim) {
         Aim::Line(place) => workshop.reveal(&place),
         Aim::Run(replay) => workshop.to_replay.set(Some(replay)),
     }
-    address::go(&Address::Submission(marking.game));
+    address::go(&workshop.assignment.address(Page::Submission));
 }
 
 #[component]
 pub fn LoanBar() -> impl IntoView {
     let workshop = use_workshop();
     move || {
-        let (Loan { student, .. }, game) = workshop.loan.get().zip(workshop.game)?;
+        let Loan { student, .. } = workshop.loan.get()?;
         Some(view! {
             <div class="mode-bar" data-testid="mark-loan">
                 <span class="grow">
                     <bdi>{student}</bdi>
                     {t(". Editar aqui não muda a nota.", ". Edits here change no mark.")}
                 </span>
-                <a class="button" href=Address::Class(game).to_string() data-testid="mark-back">
+                <a class="button" href=workshop.assignment.address(Page::Class).to_string() data-testid="mark-back">
                     <Icon name="class" />
                     <span>{t("Voltar à turma", "Back to the class")}</span>
                 </a>

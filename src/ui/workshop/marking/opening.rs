@@ -12,7 +12,7 @@ use crate::grade::words::Words;
 use crate::session::{Notice, Topic};
 use crate::shell::Text;
 use crate::ui::context::t;
-use crate::ui::workshop::opening::{FilesInput, UNREADABLE, nothing_opened};
+use crate::ui::workshop::uploads::{FilesInput, UNREADABLE, nothing_opened};
 use crate::ui::workshop::{bridge, words};
 
 #[component]
@@ -28,7 +28,9 @@ pub fn ClassInputs() -> impl IntoView {
 /// `source` is a file input, or what was dropped. The class on screen stays unless another can take its place.
 pub fn open(marking: Marking, source: &JsValue) {
     let Marking { openings, is_reading, notices, .. } = marking;
-    let reply = JsFuture::from(bridge::read_class(marking.game.id(), source));
+    let starter = marking.workshop.assignment.starter().unwrap_or_default().files;
+    let reply =
+        JsFuture::from(bridge::read_class(&serde_json::to_string(&starter).unwrap_or_default(), source));
     *openings.write_value() += 1;
     let serial = openings.get_value();
     is_reading.set(true);
@@ -64,7 +66,7 @@ fn group_in(reply: Result<JsValue, JsValue>) -> Result<Group, Text> {
 pub fn replace(marking: Marking, submissions: Vec<Submission>) {
     let group = Group::new(submissions, None);
     let text = (!group.submissions.is_empty()).then(|| group.write());
-    let (is_wanted, kept) = (text.is_some(), bridge::keep_class(marking.game.id(), text));
+    let (is_wanted, kept) = (text.is_some(), bridge::keep_class(&marking.rubric.read_value().id, text));
     marking.judges.seat(group.submissions);
     [Topic::Browser, Topic::Replaced].into_iter().for_each(|topic| marking.notices.dismiss(topic));
     spawn_local(async move {
@@ -85,7 +87,8 @@ pub fn restore(marking: Marking) {
         return;
     }
     spawn_local(async move {
-        let kept = JsFuture::from(bridge::kept_class(marking.game.id())).await;
+        let kept = bridge::kept_class(&marking.rubric.read_value().id);
+        let kept = JsFuture::from(kept).await;
         let Some(text) = kept.ok().and_then(|text| text.as_string()).filter(|_| is_first()) else { return };
         match Group::read(&text) {
             Some(group) => marking.judges.seat(group.submissions),

@@ -9,12 +9,12 @@ use super::student::StudentDialog;
 use super::summary::Summary;
 use super::table::Table;
 use super::weights::WeightsButton;
-use crate::session::{Address, Topic};
+use crate::session::Topic;
 use crate::ui::components::{Icon, Keyed, Translated};
 use crate::ui::context::{DialogHandle, t};
 use crate::ui::platform::dom::on_window;
 use crate::ui::screen::NoticeList;
-use crate::ui::workshop::opening::dropped_files;
+use crate::ui::workshop::uploads::dropped_files;
 use crate::ui::workshop::words::say_words;
 
 #[component]
@@ -67,7 +67,7 @@ fn Head() -> impl IntoView {
     let back = t("Voltar ao exercício", "Back to the exercise");
     view! {
         <div class="row mark-head">
-            <a class="button bare" href=Address::Workshop(Some(marking.game), None).to_string() title=back>
+            <a class="button bare" href=marking.workshop.assignment.home().to_string() title=back>
                 <Icon name="left" />
                 <span>{back}</span>
             </a>

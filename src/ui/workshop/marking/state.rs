@@ -13,7 +13,6 @@ use crate::grade::class::row::{Row, Work};
 use crate::grade::class::rubric::Rubric;
 use crate::grade::class::sheet::{Line, Sheet};
 use crate::session::Topic;
-use crate::shell::GameKind;
 use crate::ui::context::{Dialogs, Notices};
 use crate::ui::platform::dom::on_window;
 use crate::ui::platform::host;
@@ -22,7 +21,6 @@ use crate::ui::workshop::state::Workshop;
 
 #[derive(Clone, Copy)]
 pub struct Marking {
-    pub game: GameKind,
     /// The exercise's own, which shows a student's program.
     pub workshop: Workshop,
     pub(super) rubric: StoredValue<Rubric>,
@@ -47,17 +45,18 @@ pub(super) fn use_marking() -> Marking {
 }
 
 impl Marking {
-    pub fn new(game: GameKind, workshop: Workshop) -> Self {
-        let ledger = RwSignal::new(Ledger::new(Rubric::of(game), Arc::new(WebStorage::Lasting)));
+    /// None for an exercise with nothing to judge by.
+    pub fn new(workshop: Workshop) -> Option<Self> {
+        let (standard, rubric) = workshop.assignment.standard()?;
+        let ledger = RwSignal::new(Ledger::new(rubric.clone(), Arc::new(WebStorage::Lasting)));
         let marks = Memo::new(move |_| ledger.read().marks().clone());
-        let judges = Judges::new(game, marks);
-        let rubric = StoredValue::new(Rubric::of(game));
+        let rubric = StoredValue::new(rubric);
+        let judges = Judges::new(standard, rubric, marks);
         let lines = Memo::new(move |_| {
             let sheet = Sheet { rubric: &rubric.read_value(), marks: &marks.read() };
             judges.rows().iter().map(|row| sheet.line(row)).collect()
         });
         let marking = Self {
-            game,
             workshop,
             rubric,
             lines,
@@ -73,7 +72,7 @@ impl Marking {
             dialogs: expect_context(),
         };
         marking.guard_marks();
-        marking
+        Some(marking)
     }
 
     /// Whether files are being read, or some row is yet to be settled.

@@ -148,7 +148,7 @@ fn Findings(row: Memo<Option<Arc<Row>>>, work: Memo<Work>) -> impl IntoView {
     let card = move || {
         match row.get().and_then(|row| row.report.finding(&id.read()).cloned()) {
         Some(finding) => {
-            view! { <FindingCard game=marking.game finding binding=roles.get() on_correct on_place on_replay /> }.into_any()
+            view! { <FindingCard column=marking.rubric.read_value().column(&finding.id) finding binding=roles.get() on_correct on_place on_replay /> }.into_any()
         }
         None => {
             let text = t(

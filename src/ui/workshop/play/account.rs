@@ -4,11 +4,12 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::state::{Play, Rematch, Step};
+use crate::grade::class::rubric::Rubric;
 use crate::grade::play::{Departure, Turn};
 use crate::ui::components::{Fold, Icon, Keyed, Prose};
 use crate::ui::context::{t, tr};
 use crate::ui::workshop::replaying::use_replay;
-use crate::ui::workshop::verdicts::{Comparison, Culprit, ReplayButton, title_of};
+use crate::ui::workshop::verdicts::{Comparison, Culprit, ReplayButton};
 use crate::ui::workshop::words::say_words;
 use crate::workshop::protocol::Place;
 
@@ -83,7 +84,12 @@ pub(super) fn Account(on_place: Callback<Place>) -> impl IntoView {
 #[component]
 fn Told(turn: Turn, is_opening: bool, on_place: Callback<Place>) -> impl IntoView {
     let (Turn { output, departures, replay, .. }, on_replay) = (turn, use_replay());
-    let is_sound = departures.is_empty();
+    let is_compared = expect_context::<Play>().is_compared;
+    let is_sound = is_compared && departures.is_empty();
+    let uncompared = t(
+        "Esta cena só desenha o que o seu código faz. Para saber se está certo, use Verificar.",
+        "This scene only draws what your code does. To know whether it is right, use Check.",
+    );
     let all_is_well = match is_opening {
         true => t("Esta cena roda nas suas classes. Jogue!", "This scene runs on your classes. Play!"),
         false => t("Nenhum desvio das regras.", "No departure from the rules."),
@@ -102,6 +108,7 @@ fn Told(turn: Turn, is_opening: bool, on_place: Callback<Place>) -> impl IntoVie
                     </p>
                 }
             })}
+        {(!is_compared).then(|| view! { <p class="tip" data-testid="play-uncompared">{uncompared}</p> })}
         {first.map(card)}
         {(count > 0)
             .then(|| {
@@ -157,7 +164,7 @@ fn Earlier(on_place: Callback<Place>) -> impl IntoView {
 fn DepartureCard(departure: Departure, on_place: Callback<Place>) -> impl IntoView {
     let (play, Departure { requirement, expected, actual, place, .. }): (Play, _) =
         (expect_context(), departure);
-    let title = title_of(play.judged.game, &requirement);
+    let title = say_words(&Rubric::of(play.game).column(&requirement).title);
     let culprit = place.map(|place| {
         let source = source_at(play, &place).unwrap_or_default();
         view! { <Culprit place source on_place=Some(on_place) /> }

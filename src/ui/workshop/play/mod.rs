@@ -42,7 +42,7 @@ pub fn PlayPanel() -> impl IntoView {
         is_wide.set(false);
         request_animation_frame(move || workshop.reveal(&place));
     });
-    let scene = move || match play.judged.game {
+    let scene = move || match play.game {
         GameKind::Pet => view! { <LivePet /> }.into_any(),
         GameKind::Map => view! { <LiveMap /> }.into_any(),
         GameKind::Arena => view! { <LiveArena /> }.into_any(),
@@ -124,7 +124,7 @@ fn Cover() -> impl IntoView {
         || view! { <p>{t("Ligando a cena às suas classes…", "Wiring the scene to your classes…")}</p> };
     view! {
         <div class="play-cover" role="status">
-            <Art symbol=format!("cover-{}", play.judged.game.id()) />
+            <Art symbol=format!("cover-{}", play.game.id()) />
             <Show when=move || play.obstacle.read().is_some() fallback=starting>
                 <Obstacle />
             </Show>

@@ -3,8 +3,10 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use crate::exercise::Rulebook;
 use crate::grade::play::{Scene, Turn};
 use crate::grade::protocol::{Entry, Reply, Request};
+use crate::shell::GameKind;
 use crate::ui::workshop::engine::Engine;
 use crate::ui::workshop::judged::Judged;
 use crate::ui::workshop::words;
@@ -55,6 +57,9 @@ pub(super) enum Job {
 #[derive(Clone, Copy)]
 pub struct Play {
     pub(super) judged: Judged,
+    pub(super) game: GameKind,
+    /// False for a variant whose rules are not known.
+    pub(super) is_compared: bool,
     pub(super) steps: RwSignal<Vec<Step>>,
     /// The latest step that could be played.
     pub(super) shown: Memo<Option<Step>>,
@@ -71,10 +76,14 @@ pub struct Play {
 }
 
 impl Play {
+    /// Nothing is provided for an exercise with no scene.
     pub fn provide(judged: Judged) {
+        let Some(rules) = judged.entry.read_untracked().standard.rules() else { return };
         let steps = RwSignal::new(Vec::<Step>::new());
         provide_context(Self {
             judged,
+            game: rules.game(),
+            is_compared: !matches!(rules, Rulebook::Unknown(_)),
             steps,
             shown: Memo::new(move |_| steps.read().iter().rfind(|step| step.turn.is_ok()).cloned()),
             played: RwSignal::default(),

@@ -4,9 +4,8 @@ use leptos::prelude::*;
 
 use super::binding::{Correction, RoleRow};
 use super::evidence::Proof;
+use crate::grade::class::rubric::Column;
 use crate::grade::report::{Finding, Outcome, Replay, Role, Verdict};
-use crate::grade::requirements::Requirement;
-use crate::shell::GameKind;
 use crate::ui::components::{Icon, Prose};
 use crate::ui::context::t;
 use crate::ui::workshop::words::say_words;
@@ -14,7 +13,7 @@ use crate::workshop::protocol::Place;
 
 #[component]
 pub fn FindingCard(
-    game: GameKind,
+    column: Column,
     finding: Finding,
     /// An unknown verdict offers those of its roles that would settle it.
     binding: Vec<Role>,
@@ -26,7 +25,7 @@ pub fn FindingCard(
     #[prop(optional)] on_replay: Option<Callback<Replay>>,
 ) -> impl IntoView {
     let (verdict, Finding { id, outcome }) = (finding.verdict(), finding);
-    let rule = requirement(game, &id).map(|it| say_words(&it.rule())).unwrap_or_default();
+    let rule = say_words(&column.rule);
     let reasons = match outcome {
         Outcome::Fail(evidence) => view! { <Proof evidence=*evidence on_place on_replay /> }.into_any(),
         Outcome::Pass { tried } => view! {
@@ -48,7 +47,7 @@ pub fn FindingCard(
     view! {
         <details class="finding" data-testid=format!("verdict-{id}") data-verdict=verdict.id() open=!is_brief>
             <summary>
-                <b class="grow">{title_of(game, &id)}</b>
+                <b class="grow">{say_words(&column.title)}</b>
                 <VerdictBadge verdict />
             </summary>
             <div class="reasons">{reasons}</div>
@@ -69,12 +68,4 @@ pub fn VerdictBadge(verdict: Verdict) -> impl IntoView {
             {label}
         </span>
     }
-}
-
-pub fn title_of(game: GameKind, id: &str) -> String {
-    requirement(game, id).map(|it| say_words(&it.title())).unwrap_or_default()
-}
-
-fn requirement(game: GameKind, id: &str) -> Option<&'static Requirement> {
-    Requirement::of(game).iter().find(|requirement| requirement.id == id)
 }

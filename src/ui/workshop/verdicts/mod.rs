@@ -7,5 +7,5 @@ mod score;
 
 pub use binding::{Binding, Correction};
 pub use evidence::{Comparison, Culprit, ReplayButton};
-pub use finding::{FindingCard, title_of};
+pub use finding::FindingCard;
 pub use score::{ScoreBoard, points_text};
