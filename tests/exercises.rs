@@ -5,7 +5,7 @@ mod support;
 
 use std::fs::read_to_string;
 
-use fliperama::exercise::Exercise;
+use fliperama::exercise::{Exercise, mermaid};
 use fliperama::shell::{GameKind, Language};
 use fliperama::workshop::protocol::{Access, ClassKind};
 use support::{fliperama, outcome};
@@ -52,7 +52,7 @@ fn a_statement_is_html_around_its_diagram() {
 
 #[test]
 fn a_diagram_gives_members_inheritance_and_associations() {
-    let chess = Exercise::of(GameKind::Chess).classes();
+    let chess = mermaid::classes(Exercise::of(GameKind::Chess).diagram);
     let class = |name| chess.iter().find(|class| class.name == name).unwrap();
     assert_eq!((class("Peca").kind, class("Peca").methods[0].is_abstract), (ClassKind::Abstract, true));
     assert_eq!(class("Peca").methods[0].parameters[1], ("tabuleiro".into(), "Tabuleiro".into()));
@@ -64,7 +64,7 @@ fn a_diagram_gives_members_inheritance_and_associations() {
         (&vec!["Peca".into()], true, Access::Private)
     );
 
-    let game = &Exercise::of(GameKind::Map).classes()[0];
+    let game = &mermaid::classes(Exercise::of(GameKind::Map).diagram)[0];
     assert!(
         game.fields[0].is_static && game.fields[0].refers_to.is_empty() && game.methods[0].is_constructor
     );

@@ -1,6 +1,6 @@
 //! From an exercise's test files to their cases.
 
-use crate::shell::script::{Case, Example, Pair, Script, split_load};
+use crate::shell::script::{Case, Example, Format, Pair, Script, split_load};
 use crate::shell::{Text, text};
 use crate::workshop::protocol::File;
 
@@ -20,7 +20,10 @@ pub fn scripts_in(files: &[File]) -> Result<Vec<Script>, Text> {
         } else {
             // What it loads is among the files already.
             let own = split_load(text).map_or_else(|| text.clone(), |(_, rest)| rest);
-            let script = Script::read(&own, None);
+            let no_table = Text::new("Não há nenhuma tabela [[tests]].", "There is no [[tests]] table.");
+            // Its keys could pass for VPL's.
+            let is_misread = |script: &Script| path.ends_with(".toml") && script.format != Format::Toml;
+            let script = Script::read(&own, None).and_then(|it| if is_misread(&it) { Err(no_table) } else { Ok(it) });
             scripts.push(script.map_err(|why| text!("{path}: {why}", "{path}: {why}", why = why))?);
         }
     }

@@ -2,7 +2,7 @@
 
 use fliperama::grade::Examiner;
 use fliperama::grade::play::{FighterScene, Scene, Turn};
-use fliperama::grade::protocol::{Entry, Reply, Request};
+use fliperama::grade::protocol::{Entry, Reply, Request, Standard};
 use fliperama::grade::report::{Corrections, Outcome, Replay, Report, Verdict};
 use fliperama::shell::GameKind::Arena;
 use fliperama::workshop::protocol::File;
@@ -209,7 +209,7 @@ fn an_unknown_asks_for_its_role_and_a_correction_settles_it() {
 
 fn played(files: Vec<File>, commands: &[&str]) -> Vec<Result<Turn, String>> {
     let mut examiner = Examiner::default();
-    let entry = Entry { game: Arena, files, main: None, corrections: Corrections::new() };
+    let entry = Entry { standard: Standard::Handout(Arena), files, main: None, corrections: Corrections::new() };
     let acts = commands.iter().map(|it| Request::Act { command: (*it).into() });
     let answer = |request| match examiner.answer(request) {
         Reply::Turn(turn) => Ok(*turn),

@@ -2,7 +2,7 @@
 
 use fliperama::grade::Examiner;
 use fliperama::grade::play::{ChessScene, Scene, Turn};
-use fliperama::grade::protocol::{Entry, Reply, Request};
+use fliperama::grade::protocol::{Entry, Reply, Request, Standard};
 use fliperama::grade::report::{Corrections, Outcome, Replay, Report, Verdict};
 use fliperama::shell::GameKind::Chess;
 use fliperama::workshop::protocol::File;
@@ -291,7 +291,7 @@ fn the_user_may_choose_another_move() {
 }
 
 fn played(files: Vec<File>, commands: &[&str]) -> (Turn, ChessScene, ChessScene) {
-    let entry = Entry { game: Chess, files, main: None, corrections: Corrections::new() };
+    let entry = Entry { standard: Standard::Handout(Chess), files, main: None, corrections: Corrections::new() };
     let commands = commands.iter().map(ToString::to_string).collect();
     let play = move || Examiner::default().answer(Request::Play { entry, commands });
     let reply = std::thread::Builder::new().stack_size(256 << 20).spawn(play).unwrap().join().unwrap();

@@ -2,7 +2,7 @@
 
 use fliperama::grade::Examiner;
 use fliperama::grade::play::{MapScene, Scene, Turn};
-use fliperama::grade::protocol::{Entry, Reply, Request};
+use fliperama::grade::protocol::{Entry, Reply, Request, Standard};
 use fliperama::grade::report::{Corrections, Replay, Report, Verdict};
 use fliperama::shell::GameKind::Map;
 use fliperama::workshop::protocol::File;
@@ -220,7 +220,7 @@ fn a_correction_is_obeyed() {
 /// Starts a game with all but the last command, as the page does after an edit, and then plays that one.
 fn played(files: Vec<File>, commands: &[&str]) -> (MapScene, MapScene, Turn) {
     let (last, earlier) = commands.split_last().unwrap();
-    let entry = Entry { game: Map, files, main: None, corrections: Corrections::new() };
+    let entry = Entry { standard: Standard::Handout(Map), files, main: None, corrections: Corrections::new() };
     let start = Request::Play { entry, commands: earlier.iter().map(|it| it.to_string()).collect() };
     let mut examiner = Examiner::default();
     let mut ask = |request| examiner.answer_json(&serde_json::to_string(&request).unwrap());

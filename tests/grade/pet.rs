@@ -1,5 +1,6 @@
 //! The pet's judge, and its scene.
 
+use fliperama::exercise::Rulebook;
 use fliperama::grade::play::{Live, PetScene, Scene};
 use fliperama::grade::report::{Corrections, Outcome, Replay, Report, Verdict};
 use fliperama::grade::start_playing;
@@ -213,7 +214,7 @@ fn an_endless_action_is_our_limit_and_spares_the_others() {
 }
 
 fn playing(files: &[File]) -> Box<dyn Live> {
-    start_playing(Pet, &Program::of(files, None).unwrap(), &Corrections::new()).unwrap()
+    start_playing(&Rulebook::Handout(Pet), &Program::of(files, None).unwrap(), &Corrections::new()).unwrap()
 }
 
 fn pet(scene: &Scene) -> &PetScene {

@@ -1,6 +1,6 @@
 //! The layout of class diagrams: ours, and random ones.
 
-use fliperama::exercise::Exercise;
+use fliperama::exercise::{Exercise, mermaid};
 use fliperama::shell::{GameKind, Language};
 use fliperama::xray::memory::Rect;
 use fliperama::xray::uml::{Drawing, LinkKind, MOST_CLASSES, Paper, links};
@@ -8,7 +8,7 @@ use fliperama::xray::{ClassCard, Dialect, Focus, Held, Member, Names, game_cards
 use proptest::prelude::*;
 
 fn handout(game: GameKind) -> Vec<ClassCard> {
-    handout_cards(&Exercise::of(game).classes(), &Exercise::of(game).associations())
+    handout_cards(&mermaid::classes(Exercise::of(game).diagram), &mermaid::associations(Exercise::of(game).diagram))
 }
 
 /// Draws, and holds the drawing to what makes one readable.

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use fliperama::exercise::{Exercise, Folder, Task, Tree};
+use fliperama::exercise::{Exercise, Folder, Task, Tree, scripts_in};
 use fliperama::grade::cases::rubric;
 use fliperama::grade::class::rubric::Rubric;
 use fliperama::grade::protocol::Standard;
@@ -33,6 +33,9 @@ impl Assignment {
                 "O exercício não tem casos de teste, então não há nota a dar.",
                 "The exercise has no test case, so there is no score to give.",
             )));
+        }
+        for warning in scripts_in(&task.exam.tests).map_err(say)?.into_iter().flat_map(|script| script.warnings) {
+            files::warn(&files::printable(&format!("{}: {}", name.display(), say(warning))));
         }
         Ok(Self {
             rubric: rubric(&task).map_err(say)?,

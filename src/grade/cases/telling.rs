@@ -34,11 +34,11 @@ fn evidence(
     // A wrong line comes before whatever stopped the program later.
     let stop = stop.filter(|_| difference.is_none_or(|it| it.ran_out));
     let input = case.input();
-    let echoed = difference.map_or(0, |it| it.commands_run);
-    let typed =
-        input.lines().take(if echoed > 0 { echoed + usize::from(stop.is_some()) } else { usize::MAX });
-    let lines: Vec<String> = earlier.iter().cloned().chain(typed.map(str::to_owned)).collect();
-    let hidden = lines.len().saturating_sub(STEPS_SHOWN);
+    let count = difference.map(|it| it.commands_run).filter(|count| *count > 0).unwrap_or(usize::MAX);
+    let typed = |count| earlier.iter().cloned().chain(input.lines().take(count).map(str::to_owned)).collect();
+    // A program may stop on a line before it echoes it.
+    let (steps, lines): (Vec<String>, _) = (typed(count), typed(count.saturating_add(usize::from(stop.is_some()))));
+    let hidden = steps.len().saturating_sub(STEPS_SHOWN);
     let line = |text: Option<&String>, otherwise| text.map_or(otherwise, |text| verbatim(shortened(text)));
     let nothing = || words("Nenhuma linha aqui.", "No line here.");
     let found = if let Some(Stop::Threw(trace)) = stop { line_in(trace, files) } else { None };
@@ -56,9 +56,9 @@ fn evidence(
         steps: (hidden > 0)
             .then(|| "…".to_owned())
             .into_iter()
-            .chain(lines.iter().skip(hidden).cloned())
+            .chain(steps.into_iter().skip(hidden))
             .collect(),
-        expected: match difference {
+        expected: match difference.filter(|_| stop.is_none()) {
             Some(difference) => line(difference.written.as_ref(), nothing()),
             None => words("Termina sem erro.", "It ends with no error."),
         },

@@ -12,14 +12,14 @@ pub struct Line {
     /// Counted from 1.
     pub number: usize,
     pub text: String,
-    /// Whether spaces were cut from its end.
-    pub padded: bool,
+    /// How many spaces were cut from its end.
+    pub padding: usize,
 }
 
 impl Line {
     pub(super) fn new(number: usize, text: &str) -> Self {
         let trimmed = text.trim_end();
-        Self { number, text: trimmed.to_owned(), padded: trimmed.len() < text.len() }
+        Self { number, text: trimmed.to_owned(), padding: text.len() - trimmed.len() }
     }
 }
 
@@ -48,11 +48,15 @@ impl Case {
         self.free_input.clone().unwrap_or_else(|| joined(&self.commands))
     }
 
-    /// What a program must print, with its empty lines.
+    /// What a program must print, with its empty lines and trailing spaces.
     pub(super) fn output(&self) -> String {
-        let blanks_before = |index| self.blanks.iter().filter(move |at| **at == index).map(|_| "\n");
-        let line = |index| self.expected.get(index).into_iter().flat_map(|line: &Line| [&line.text, "\n"]);
-        (0..=self.expected.len()).flat_map(|index| blanks_before(index).chain(line(index))).collect()
+        let blanks_before = |index: usize| {
+            "\n".repeat(self.blanks.partition_point(|at| *at <= index) - self.blanks.partition_point(|at| *at < index))
+        };
+        let line = |(index, line): (usize, &Line)| {
+            format!("{}{}{}\n", blanks_before(index), line.text, " ".repeat(line.padding))
+        };
+        self.expected.iter().enumerate().map(line).chain([blanks_before(self.expected.len())]).collect()
     }
 
     /// The line that it starts on.

@@ -30,14 +30,8 @@ pub fn judge(cases: &[Case], output: &str) -> Vec<Option<Failure>> {
 /// For an output that [`judge`] passes: the first line that a grader, which compares every byte, would not.
 pub fn layout_warning(cases: &[Case], output: &str) -> Option<Text> {
     let case = cases.last().filter(|case| case.patterns.is_empty())?;
-    let mut expected = cases.iter().flat_map(|case| {
-        (0..=case.expected.len()).flat_map(|index| {
-            let blanks = case.blanks.partition_point(|at| *at <= index)
-                - case.blanks.partition_point(|at| *at < index);
-            let line = case.expected.get(index).map(|line| (line.text.as_str(), line.padded));
-            std::iter::repeat_n(("", false), blanks).chain(line)
-        })
-    });
+    let expected: String = cases.iter().map(Case::output).collect();
+    let mut expected = expected.lines().map(|line| (line.trim_end(), line.ends_with(' ')));
     // A last prompt is left over only where a transcript stops short of `end`.
     let printed = output.strip_suffix('$').filter(|rest| rest.ends_with('\n')).unwrap_or(output);
     let mut printed = printed.split_inclusive('\n').filter(|line| *line != "$\n");

@@ -150,7 +150,7 @@ impl Reader<'_> {
 
     fn take_reply(&mut self, number: usize, line: &str) {
         let reply = Line::new(number, dedent(line, self.indent));
-        if reply.padded {
+        if reply.padding > 0 {
             self.note(Fault::Spacing, number);
         }
         // The checker reads past a reply that looks like a comment, as in any transcript.

@@ -141,7 +141,7 @@ pub(super) fn check_length(lines: usize) -> Result<(), Text> {
 }
 
 fn padding_warning(cases: &[Case]) -> Option<Text> {
-    let mut padded = cases.iter().flat_map(|case| &case.expected).filter(|line| line.padded);
+    let mut padded = cases.iter().flat_map(|case| &case.expected).filter(|line| line.padding > 0);
     let (first, count) = (padded.next()?.number, padded.count() + 1);
     Some(text!(
         "Há espaços no fim de {count} linha(s), a primeira na linha {first}. Aqui não contam, mas o tko reprovaria.",

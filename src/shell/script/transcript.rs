@@ -97,9 +97,9 @@ impl Reader {
                 let end = end_in(command);
                 let command = end.unwrap_or(command);
                 // The echo repeats a command's trailing spaces; only `$end` must be exact for tko.
-                let padded = end.is_some() && line.ends_with(' ');
+                let padding = usize::from(end.is_some() && line.ends_with(' '));
                 case.commands.push(Line::new(number, command));
-                case.expected.push(Line { number, text: format!("${command}"), padded });
+                case.expected.push(Line { number, text: format!("${command}"), padding });
                 self.indent = indent_of(line);
                 self.is_open = end.is_none();
             }

@@ -8,7 +8,7 @@ use super::state::use_workshop;
 use crate::exercise::{Exercise, Passage};
 use crate::session::{Address, Page};
 use crate::ui::components::{Fold, Icon};
-use crate::ui::context::{language, t};
+use crate::ui::context::{language, say, t};
 
 #[component]
 pub fn Statement() -> impl IntoView {
@@ -42,6 +42,7 @@ pub fn Statement() -> impl IntoView {
             {if let Assignment::Opened(opened) = assignment {
                 Some(view! {
                     <Fold summary=t("Entregar à turma", "Hand out to a class")>
+                        {opened.read_value().description.overview.warnings.iter().map(|why| view! { <p class="hint">{say(why)}</p> }).collect_view()}
                         <HandOut task=opened.read_value().task.clone() is_published=opened.read_value().is_published />
                     </Fold>
                 })

@@ -5,14 +5,13 @@ use std::io::Cursor;
 use fliperama::grade::class::batch::Batch;
 use fliperama::grade::class::group::Group;
 use fliperama::grade::class::row::Submission;
-use fliperama::shell::GameKind;
 
 use super::zipping::zip;
 
 fn read(files: Vec<(String, Vec<u8>)>) -> Result<Group, String> {
     let (paths, contents): (Vec<_>, Vec<_>) = files.into_iter().unzip();
     let batch = Batch::open(&paths, move |index| Ok(Cursor::new(contents[index].clone())));
-    batch.and_then(|batch| batch.take_all(GameKind::Pet)).map_err(|why| why.en)
+    batch.and_then(|batch| batch.take_all(&[])).map_err(|why| why.en)
 }
 
 /// A source declares the class of its name, and a zip holds `Zipped.java`.
