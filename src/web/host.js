@@ -107,7 +107,12 @@
       if (workers.controller) {
         workers.addEventListener("controllerchange", () => dispatchEvent(new Event("fliperama-updated")));
       }
-      await (await workers.register("sw.js", { updateViaCache: "none" })).update();
+      // Registering again would bring back a worker that has just given its address up.
+      const isRegistered = workers.controller?.scriptURL === new URL("sw.js", location.href).href;
+      const registration = isRegistered
+        ? workers.getRegistration()
+        : workers.register("sw.js", { updateViaCache: "none" });
+      await (await registration)?.update();
     } catch {
       // No service workers here, or no network now: the page works as it is.
     }

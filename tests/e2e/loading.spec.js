@@ -6,7 +6,7 @@ test("the home screen shows, and leads to a game, before any WebAssembly arrives
   await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
   await page.goto(app.url, { waitUntil: "domcontentloaded" });
   await expect(page.getByRole("heading", { level: 1 })).toHaveAccessibleName("Play. Then open up the objects.");
-  await page.getByRole("link", { name: "Encapsulation" }).click();
+  await page.getByRole("link", { name: "Encapsulation Pet" }).click();
   await expect(page.getByRole("progressbar", { name: "Loading…" })).toBeVisible();
   release();
   await app.click("pet-play");

@@ -1,7 +1,7 @@
 import { GAMES, expect, test } from "./arcade.js";
 
 test("the home screen leads to the four games", async ({ app, page }) => {
-  for (const [game, concept] of [["pet", "Encapsulation"], ["map", "Composition"], ["arena", "Inheritance"], ["chess", "Polymorphism"]]) {
+  for (const [game, concept] of [["pet", "Encapsulation Pet"], ["map", "Composition"], ["arena", "Inheritance"], ["chess", "Polymorphism"]]) {
     await app.open();
     await page.getByRole("link", { name: concept }).click();
     await app.ready(game);

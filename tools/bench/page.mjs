@@ -108,7 +108,7 @@ async function loading() {
   await tools.send("Network.enable");
   await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 });
   const ready = await timeToScreen(page, "");
-  await page.getByRole("link", { name: "Encapsulation" }).click();
+  await page.getByRole("link", { name: "Encapsulation Pet" }).click();
   await page.getByTestId("pet-play").click();
   const { painted, bytes } = await page.evaluate(() => ({
     painted: performance.getEntriesByName("first-contentful-paint")[0].startTime,
