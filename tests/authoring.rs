@@ -77,11 +77,14 @@ fn counter() -> Vec<File> {
 
 /// On a stack as large as the command line's.
 fn deeply<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    std::thread::scope(|scope| std::thread::Builder::new().stack_size(256 << 20).spawn_scoped(scope, work).unwrap().join().unwrap())
+    std::thread::scope(|scope| {
+        std::thread::Builder::new().stack_size(256 << 20).spawn_scoped(scope, work).unwrap().join().unwrap()
+    })
 }
 
 fn ask<T: DeserializeOwned>(question: &Question) -> Result<T, String> {
-    let answer = deeply(|| fliperama::authoring::answer_json(&serde_json::to_string(question).unwrap()).unwrap());
+    let answer =
+        deeply(|| fliperama::authoring::answer_json(&serde_json::to_string(question).unwrap()).unwrap());
     serde_json::from_str::<Result<T, Text>>(&answer).unwrap().map_err(|why| why.get(Language::English).into())
 }
 

@@ -4,7 +4,7 @@ use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use serde::Serialize;
 
-use super::protocol::{Description, Found, Question};
+use super::protocol::{Description, Finished, Found, Question};
 use super::{coverage, mutation, review, variant};
 use crate::exercise::{Folder, Overview, Task, Tree};
 use crate::grade::cases::rubric;
@@ -24,7 +24,10 @@ pub fn answer_json(question: &str) -> Option<String> {
         Question::CopyTask(task) => json(variant::of_task(*task)),
         Question::Record { solution, input } => json(review::record(&solution, &input)),
         Question::Review { draft, solution } => json(review::review(&draft, &solution)),
-        Question::Finish { name, draft, solution } => json(review::finish(name, *draft, solution)),
+        Question::Finish { name, draft, solution } => {
+            let has_old_statement = variant::has_old_statement(&draft);
+            json(review::finish(name, *draft, solution).map(|task| Finished { task, has_old_statement }))
+        }
         Question::Survey(trial) => json(coverage::survey(&trial)),
         Question::TryMutant { trial, mutant, steps } => json(Ok(mutation::fate(&trial, &mutant, steps))),
     }

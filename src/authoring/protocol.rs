@@ -29,7 +29,7 @@ pub enum Question {
     Record { solution: Vec<File>, input: String },
     /// [`Review`].
     Review { draft: Box<Draft>, solution: Vec<File> },
-    /// The [`Task`], with its solution.
+    /// [`Finished`].
     Finish { name: String, draft: Box<Draft>, solution: Vec<File> },
     /// [`Survey`].
     Survey(Trial),
@@ -64,6 +64,14 @@ pub struct Review {
     pub methods: Vec<(String, bool)>,
     /// Those that hold in the solution.
     pub checks: Vec<Structure>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Finished {
+    /// With its solution.
+    pub task: Task,
+    /// Whether it is a variant with other outputs than the original's, and still with its statement.
+    pub has_old_statement: bool,
 }
 
 /// Tests, and a solution that passes them.

@@ -11,14 +11,15 @@ use crate::workshop::protocol::File;
 
 /// Its starter is derived, since the built-in one holds some of the original numbers.
 pub fn of_game(game: GameKind, is_in_portuguese: bool, solution: &[File]) -> Result<Draft, Text> {
-    let examples = |extras| {
-        Ok::<_, Text>(Example::all_in(&Script::read(&Suite { extras, ..Suite::of(game) }.text(), None)?))
-    };
-    let (required, runner) = (examples(false)?, runner_of(solution)?);
+    let (required, runner) = (examples_of(Suite::of(game))?, runner_of(solution)?);
     // The model answer leaves some of the extras to the game.
     let is_answered =
         |it: &Example| output_of(&runner, &it.input).is_ok_and(|output| !differs(&it.output, &output));
-    let extras = examples(true)?.into_iter().skip(required.len()).filter(is_answered).collect();
+    let extras = examples_of(Suite { extras: true, ..Suite::of(game) })?
+        .into_iter()
+        .skip(required.len())
+        .filter(is_answered)
+        .collect();
     let language = if is_in_portuguese { Language::Portuguese } else { Language::English };
     Ok(Draft {
         game: Some(game),
@@ -38,6 +39,22 @@ pub fn of_task(task: Task) -> Result<Draft, Text> {
         checks: task.exam.checks,
         ..Draft::default()
     })
+}
+
+pub fn has_old_statement(draft: &Draft) -> bool {
+    let Some(game) = draft.game else { return false };
+    let originals = examples_of(Suite::of(game)).unwrap_or_default();
+    let is_changed =
+        |own: &Example| originals.iter().any(|it| it.input == own.input && differs(&it.output, &own.output));
+    // A new title tells no new rule.
+    let is_ours =
+        |language| Exercise::markdown(game, language).lines().skip(1).eq(draft.statement.lines().skip(1));
+    [Language::Portuguese, Language::English].into_iter().any(is_ours)
+        && draft.examples(false).iter().any(is_changed)
+}
+
+fn examples_of(suite: Suite) -> Result<Vec<Example>, Text> {
+    Ok(Example::all_in(&Script::read(&suite.text(), None)?))
 }
 
 fn cases(required: Vec<Example>, extras: Vec<Example>) -> Vec<DraftCase> {

@@ -8,7 +8,7 @@ use base64::engine::general_purpose::STANDARD;
 use super::format::{SETTINGS, Settings, picture_path, picture_type, read_versioned, resolve};
 use super::markdown::picture_addresses;
 use super::scripts::scripts_in;
-use super::task::{Exam, Task, slug};
+use super::task::{Exam, Task, slug, title_of};
 use super::tree::{DRAFTS, SCRIPTS, SOURCES, Tree, has_ending, text_of};
 use crate::java::problem::Problem;
 use crate::program::{Files, Origin};
@@ -80,8 +80,9 @@ impl<'a> Folder<'a> {
         scripts_in(&tests).and(scripts_in(&extras))?;
         let Settings { checks, rules } = self.settings()?;
         let starter = Some(self.program("starter")?).filter(|files| !files.is_empty());
+        let folder_name = self.path.rsplit('/').next().filter(|name| !name.is_empty());
         Ok(Task {
-            name: slug(self.path.rsplit('/').next().unwrap_or_default()),
+            name: slug(&folder_name.map(str::to_owned).or_else(|| title_of(&statement)).unwrap_or_default()),
             pictures: self.pictures(&statement),
             starter: starter.map_or_else(|| self.program(DRAFTS), Ok)?,
             solution: self.program("solution")?,

@@ -11,6 +11,8 @@ use crate::shell::{GameKind, Text, link, text};
 use crate::workshop::protocol::{File, Upload};
 
 const VERSION: u32 = 1;
+/// A slug, and the number that may tell it from another.
+const LONGEST_NAME: usize = 64;
 /// What a folder holds beyond its statement, tests and programs.
 pub(super) const SETTINGS: &str = "fliperama.json";
 
@@ -61,7 +63,9 @@ pub fn read_versioned<T: DeserializeOwned>(text: &str) -> Result<T, Text> {
 
 pub fn read(text: &str) -> Result<Task, Text> {
     let mut task: Task = read_versioned(text)?;
-    task.name = slug(&task.name);
+    if task.name.len() > LONGEST_NAME || task.name.split('-').any(|word| slug(word) != word) {
+        task.name = slug(&task.name);
+    }
     // No path may leave the folder that a downloaded zip is unpacked in.
     let files = [&mut task.starter, &mut task.solution, &mut task.extras, &mut task.exam.tests];
     files.into_iter().flatten().for_each(|file| file.path = resolve("", &file.path));
@@ -84,6 +88,7 @@ pub fn read_link(packed: &str) -> Result<Task, Text> {
     })
 }
 
+/// Each is an unchanged variant, cut to fit deflate's window.
 /// Links that were handed out need every byte of these, so they never change, whatever becomes of the exercises.
 fn base(game: GameKind) -> &'static str {
     match game {

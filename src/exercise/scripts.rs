@@ -23,7 +23,8 @@ pub fn scripts_in(files: &[File]) -> Result<Vec<Script>, Text> {
             let no_table = Text::new("Não há nenhuma tabela [[tests]].", "There is no [[tests]] table.");
             // Its keys could pass for VPL's.
             let is_misread = |script: &Script| path.ends_with(".toml") && script.format != Format::Toml;
-            let script = Script::read(&own, None).and_then(|it| if is_misread(&it) { Err(no_table) } else { Ok(it) });
+            let script =
+                Script::read(&own, None).and_then(|it| if is_misread(&it) { Err(no_table) } else { Ok(it) });
             scripts.push(script.map_err(|why| text!("{path}: {why}", "{path}: {why}", why = why))?);
         }
     }

@@ -20,7 +20,9 @@ fn case_count(tests: &[(&str, &str)]) -> usize {
 fn html(statement: &str, pictures: &[(&str, &str)]) -> String {
     let task = task(&[&[("x/README.md", statement), ("x/tests.toml", "")], pictures].concat());
     let passages = describe(&task).overview.statement.into_iter();
-    passages.map(|passage| if let Passage::Html(html) = passage { html } else { "[diagram]".into() }).collect()
+    passages
+        .map(|passage| if let Passage::Html(html) = passage { html } else { "[diagram]".into() })
+        .collect()
 }
 
 fn refusal(files: &[(&str, &str)]) -> String {
@@ -49,7 +51,10 @@ fn a_course_is_its_folders_with_a_statement_and_tests_or_a_starter() {
         format!("{} | {} | {} | {starter}", task.name, task.title(), describe(task).rubric.columns.len())
     };
     let expected = ["git | Git | 0 | ", "relogio | A clock | 2 | class Shell {}", "zoo | zoo | 0 | // TODO"];
-    assert_eq!((tasks.iter().map(summary).collect::<Vec<_>>(), refusals, is_students_work), (expected.map(String::from).into(), vec![], false));
+    assert_eq!(
+        (tasks.iter().map(summary).collect::<Vec<_>>(), refusals, is_students_work),
+        (expected.map(String::from).into(), vec![], false)
+    );
     assert!(find(&[README, ("x/tests.toml", TESTS), ("x/src/Main.java", COUNTER)]).unwrap().is_students_work);
     assert!(find(&[README, ("x/Main.java", COUNTER)]).unwrap_err().starts_with("There is no exercise here."));
 }
@@ -61,25 +66,50 @@ fn tests_come_in_any_format_and_count_once() {
     assert_eq!(case_count(&[("x/t.tio", ">>>>>>>> a\nshow\n========\nn=0\n<<<<<<<<\n")]), 1);
     assert_eq!(case_count(&[("x/vpl_evaluate.cases", vpl), ("x/tests.toml", TESTS)]), 2);
     assert_eq!(case_count(&[("x/tests/1.in", "show"), ("x/tests/1.sol", "n=0"), ("x/tests.toml", TESTS)]), 3);
-    assert_eq!(case_count(&[("x/tests.toml", "load = 'notes/cases.md'"), ("x/notes/cases.md", TRANSCRIPT)]), 2);
-    assert_eq!(case_count(&[("x/tests.toml", TESTS), ("x/guide.md", TRANSCRIPT), ("x/pyproject.toml", "a = 1")]), 2);
+    assert_eq!(
+        case_count(&[("x/tests.toml", "load = 'notes/cases.md'"), ("x/notes/cases.md", TRANSCRIPT)]),
+        2
+    );
+    assert_eq!(
+        case_count(&[("x/tests.toml", TESTS), ("x/guide.md", TRANSCRIPT), ("x/pyproject.toml", "a = 1")]),
+        2
+    );
     assert_eq!(describe(&task(&[("x/README.md", TRANSCRIPT)])).rubric.columns.len(), 2);
     let with_extras = task(&[README, ("x/tests.toml", TESTS), ("x/extras.md", TRANSCRIPT)]);
-    assert_eq!([false, true].map(|extras| describe(&with_extras.clone().handout(extras)).rubric.columns.len()), [2, 4]);
+    assert_eq!(
+        [false, true].map(|extras| describe(&with_extras.clone().handout(extras)).rubric.columns.len()),
+        [2, 4]
+    );
 }
 
 #[test]
 fn tests_that_cannot_all_be_read_refuse_their_exercise() {
-    assert!(refusal(&[("x/tests.toml", "[[tests]]\ninput = '")]).starts_with("x: tests.toml: Invalid TOML on line"));
-    assert!(refusal(&[("x/tests.toml", "[[test]]\ninput = 'a'\noutput = 'b'")]).contains("no [[tests]] table"));
+    assert!(
+        refusal(&[("x/tests.toml", "[[tests]]\ninput = '")])
+            .starts_with("x: tests.toml: Invalid TOML on line")
+    );
+    assert!(
+        refusal(&[("x/tests.toml", "[[test]]\ninput = 'a'\noutput = 'b'")]).contains("no [[tests]] table")
+    );
     assert_eq!(refusal(&[("x/1.in", "a")]), "x: 1.in lacks its partner, 1.sol.");
-    assert!(refusal(&[("x/tests.toml", "load = 'gone.md'")]).contains("loads gone.md, which is not in the folder"));
+    assert!(
+        refusal(&[("x/tests.toml", "load = 'gone.md'")])
+            .contains("loads gone.md, which is not in the folder")
+    );
     assert!(refusal(&[("x/tests.toml", &TESTS.repeat(251))]).ends_with("up to 500 cases."));
-    assert!(refusal(&[("x/tests.toml", TESTS), ("x/fliperama.json", r#"{"fliperama_exercise": 2}"#)]).contains("newer Fliperama"));
+    assert!(
+        refusal(&[("x/tests.toml", TESTS), ("x/fliperama.json", r#"{"fliperama_exercise": 2}"#)])
+            .contains("newer Fliperama")
+    );
     let half = task(&[README, ("x/tests.toml", &format!("{TESTS}[[tests]]\ninput = 'a'\n"))]);
-    assert!(describe(&half).overview.warnings[0].get(Language::English).contains("lacks its input or its output"));
+    assert!(
+        describe(&half).overview.warnings[0].get(Language::English).contains("lacks its input or its output")
+    );
     let misspelt = r#"{"fliperama_exercise": 1, "checks": [{"check": "privat", "class": "A"}]}"#;
-    assert!(refusal(&[("x/tests.toml", TESTS), ("x/fliperama.json", misspelt)]).contains("unknown variant `privat`"));
+    assert!(
+        refusal(&[("x/tests.toml", TESTS), ("x/fliperama.json", misspelt)])
+            .contains("unknown variant `privat`")
+    );
 }
 
 #[test]
@@ -87,10 +117,19 @@ fn a_zip_as_windows_saves_it_is_the_same_exercise() {
     let clean = task(&[README, ("x/tests.toml", TESTS), ("x/starter/Main.java", COUNTER)]);
     let latin: Vec<u8> = README.1.replace('\n', "\r\n").chars().map(|symbol| symbol as u8).collect();
     let wide = [0xFEFF].into_iter().chain(TESTS.encode_utf16()).flat_map(u16::to_le_bytes).collect();
-    let entries = [("README.md", latin), ("tests.toml", wide), ("starter\\Main.java", COUNTER.into()), ("__MACOSX/README.md", vec![0])];
+    let entries = [
+        ("README.md", latin),
+        ("tests.toml", wide),
+        ("starter\\Main.java", COUNTER.into()),
+        ("__MACOSX/README.md", vec![0]),
+    ];
     let zip = zipping::zip(entries.map(|(path, bytes)| (path.to_owned(), bytes)));
     assert_eq!(ask::<Found>(&Question::Find(vec![upload("X.zip", &zip)])).unwrap().tasks, [clean]);
-    assert!(ask::<Found>(&Question::Find(vec![upload("X.zip", &zip[..60])])).unwrap_err().starts_with("X.zip: the zip does not open"));
+    assert!(
+        ask::<Found>(&Question::Find(vec![upload("X.zip", &zip[..60])]))
+            .unwrap_err()
+            .starts_with("X.zip: the zip does not open")
+    );
 }
 
 #[test]
@@ -122,18 +161,37 @@ fn no_markup_in_a_statement_runs_or_fetches() {
         [run](javascript:alert(1)) [inside](#/pet) [out](https://a.example/\"onclick=\"b) ![far](https://a.example/a.png) \
         ![](data:image/png;base64,AAAA) ![lost](lost.png)\n\n```\"><b>\n<i>\n```\n";
     let page = html(statement, &[]);
-    let tags: Vec<&str> = page.split('<').skip(1).filter_map(|tag| tag.split_once('>')).map(|it| it.0).collect();
+    let tags: Vec<&str> =
+        page.split('<').skip(1).filter_map(|tag| tag.split_once('>')).map(|it| it.0).collect();
     let link = |to| format!(r#"a target="_blank" rel="noopener noreferrer" href="https://a.example/{to}""#);
-    let unusual: Vec<&str> = tags.into_iter().filter(|tag| !["p", "/p", "/a", "pre", "code", "/code", "/pre"].contains(tag)).collect();
+    let unusual: Vec<&str> = tags
+        .into_iter()
+        .filter(|tag| !["p", "/p", "/a", "pre", "code", "/code", "/pre"].contains(tag))
+        .collect();
     assert_eq!(unusual, [link("%22onclick=%22b"), link("a.png")]);
-    assert!(page.contains("&lt;nome&gt;") && page.contains("lost") && !page.contains("hidden") && !page.contains("Title"));
+    assert!(
+        page.contains("&lt;nome&gt;")
+            && page.contains("lost")
+            && !page.contains("hidden")
+            && !page.contains("Title")
+    );
 }
 
 #[test]
 fn a_picture_is_found_however_its_name_was_saved() {
-    let page = html("![a](./Fig/visa\u{303}o.PNG) ![b](../logo.svg)", &[("x/fig/visão.png", "1"), ("logo.svg", "2")]);
-    assert_eq!(page, "<p><img src=\"data:image/png;base64,MQ==\" alt=\"a\" /> <img src=\"data:image/svg+xml;base64,Mg==\" alt=\"b\" /></p>\n");
-    let forged = Task { statement: "![](a.png)".into(), pictures: vec![super::Upload { path: "a.png".into(), base64: "\" onload=\"b".into() }], ..Task::default() };
+    let page = html(
+        "![a](./Fig/visa\u{303}o.PNG) ![b](../logo.svg)",
+        &[("x/fig/visão.png", "1"), ("logo.svg", "2")],
+    );
+    assert_eq!(
+        page,
+        "<p><img src=\"data:image/png;base64,MQ==\" alt=\"a\" /> <img src=\"data:image/svg+xml;base64,Mg==\" alt=\"b\" /></p>\n"
+    );
+    let forged = Task {
+        statement: "![](a.png)".into(),
+        pictures: vec![super::Upload { path: "a.png".into(), base64: "\" onload=\"b".into() }],
+        ..Task::default()
+    };
     assert!(!format!("{:?}", describe(&forged).overview.statement).contains("\\\" onload"));
 }
 

@@ -31,6 +31,13 @@ fn a_wrong_line_fails_its_case_with_the_input_that_leads_to_it() {
 }
 
 #[test]
+fn a_program_that_echoes_nothing_is_told_so() {
+    let report = judged(&mutate(&counter(), "System.out.println(\"$\" + line);", ""));
+    let evidence = report.findings[0].evidence().unwrap();
+    assert_eq!((evidence.rule.en.contains("repeat each command"), &*evidence.expected.en), (true, "$show"));
+}
+
+#[test]
 fn an_exception_is_the_students_and_our_gap_is_ours() {
     let threw = judged(&mutate(&counter(), "count += 1", "count += 1 / count"));
     let evidence = threw.findings[1].evidence().unwrap();
@@ -51,7 +58,10 @@ fn javascript_is_held_to_the_same_cases() {
     assert_eq!(verdicts(&judged(&files)), ["pass"; 2]);
     let report = judged(&mutate(&files, "n++", "m++"));
     let evidence = report.findings[1].evidence().unwrap();
-    assert_eq!((evidence.actual.en.contains("ReferenceError"), evidence.place.as_ref().unwrap().line), (true, 4));
+    assert_eq!(
+        (evidence.actual.en.contains("ReferenceError"), evidence.place.as_ref().unwrap().line),
+        (true, 4)
+    );
 }
 
 #[test]
@@ -60,10 +70,16 @@ fn a_check_of_structure_fails_only_on_what_the_source_shows() {
         interface Pet {}\nclass Dog extends Animal implements Pet { private int tricks; void speak() {} public String toString() { return \"\"; } }\n\
         class Puppy extends Dog { void speak(int times) {} public boolean equals(Puppy other) { return true; } }\n\
         class Cat implements Comparable<Cat> { void speak() {} public int compareTo(Cat other) { return 0; } }";
-    let javascript = "class Animal { #age = 0; legs = 4; speak() {} }\nclass Dog extends Animal { speak() {} }";
-    let private = |class: &str, fields: &[&str]| Structure::Private { class: class.into(), fields: fields.iter().map(|it| (*it).into()).collect() };
-    let extends = |class: &str, parent: &str| Structure::Extends { class: class.into(), parent: parent.into() };
-    let overrides = |class: &str, method: &str| Structure::Overrides { class: class.into(), method: method.into() };
+    let javascript =
+        "class Animal { #age = 0; legs = 4; speak() {} }\nclass Dog extends Animal { speak() {} }";
+    let private = |class: &str, fields: &[&str]| Structure::Private {
+        class: class.into(),
+        fields: fields.iter().map(|it| (*it).into()).collect(),
+    };
+    let extends =
+        |class: &str, parent: &str| Structure::Extends { class: class.into(), parent: parent.into() };
+    let overrides =
+        |class: &str, method: &str| Structure::Overrides { class: class.into(), method: method.into() };
     let in_both = [
         (private("Animal", &["age"]), "pass"),
         (private("Animal", &[]), "fail"),
@@ -84,7 +100,10 @@ fn a_check_of_structure_fails_only_on_what_the_source_shows() {
         (overrides("Cat", "speak"), "fail"),
         (overrides("Cat", "compareTo"), "unknown"),
     ];
-    for (source, cases) in [(file("Zoo.java", java), [in_both.clone(), in_java].concat()), (file("zoo.js", javascript), in_both.into())] {
+    for (source, cases) in [
+        (file("Zoo.java", java), [in_both.clone(), in_java].concat()),
+        (file("zoo.js", javascript), in_both.into()),
+    ] {
         let (checks, expected): (Vec<_>, Vec<_>) = cases.into_iter().unzip();
         let report = deeply(|| judge(&Exam { checks, ..Exam::default() }, &[source], None));
         assert_eq!(verdicts(&report), expected, "{report:#?}");
@@ -110,15 +129,28 @@ fn the_command_line_marks_a_class_by_a_folder() {
         fs::create_dir_all(root.join(path).parent().unwrap()).unwrap();
         fs::write(root.join(path), text).unwrap();
     }
-    let grade = |arguments: &str| outcome(fliperama().current_dir(&root).arg("grade").args(arguments.split(' ')), b"");
-    let marks = |arguments| {
-        let rows = grade(arguments).out.lines().map(|line| serde_json::from_str(line).unwrap()).collect::<Vec<Value>>();
-        Value::from_iter(rows.iter().map(|row| json!([row["name"], row["score"], row["requirements"]["case-2"]])))
+    let grade = |arguments: &str| {
+        outcome(fliperama().current_dir(&root).arg("grade").args(arguments.split(' ')), b"")
     };
-    assert_eq!(marks("counter class --class --json"), json!([["01", 10.0, "pass"], ["02", 5.0, "fail"], ["03", 0.0, "unknown"]]));
+    let marks = |arguments| {
+        let rows = grade(arguments)
+            .out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect::<Vec<Value>>();
+        Value::from_iter(
+            rows.iter().map(|row| json!([row["name"], row["score"], row["requirements"]["case-2"]])),
+        )
+    };
+    assert_eq!(
+        marks("counter class --class --json"),
+        json!([["01", 10.0, "pass"], ["02", 5.0, "fail"], ["03", 0.0, "unknown"]])
+    );
     assert_eq!(marks("counter class/01 --extras --json"), json!([["01", 6.67, "pass"]]));
     assert!(grade("counter class --class --csv").out.contains("Provisional;zero;Case 2;"));
-    for (exercise, why) in [("untested", "has no test case"), (".", "There are 2 exercises here"), ("dog", "the games are pet")] {
+    for (exercise, why) in
+        [("untested", "has no test case"), (".", "There are 2 exercises here"), ("dog", "the games are pet")]
+    {
         let refused = grade(&format!("{exercise} class/01"));
         assert_eq!((refused.status, refused.err.contains(why)), (2, true), "{refused:?}");
     }

@@ -19,10 +19,21 @@ fn links_of_version_one_open_whole() {
     // A change to a base would garble these, so each is held to a checksum of all that it opens to.
     for (sum, packed) in V1_LINKS.lines().map(|line| line.split_once(' ').unwrap()) {
         let Task { statement, starter, exam, .. } = format::read_link(packed).unwrap();
-        let texts: String = [statement].into_iter().chain(starter.into_iter().chain(exam.tests).map(|file| file.text)).collect();
-        assert_eq!(format!("{:08x}", crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(texts.as_bytes())), sum);
+        let texts: String = [statement]
+            .into_iter()
+            .chain(starter.into_iter().chain(exam.tests).map(|file| file.text))
+            .collect();
+        assert_eq!(
+            format!("{:08x}", crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(texts.as_bytes())),
+            sum
+        );
         assert!(packed.starts_with(exam.rules.as_ref().map(Rulebook::game).unwrap().id()));
-        assert!(format::read_link(&packed[..packed.len() - 9]).unwrap_err().get(Language::English).contains("cut short"));
+        assert!(
+            format::read_link(&packed[..packed.len() - 9])
+                .unwrap_err()
+                .get(Language::English)
+                .contains("cut short")
+        );
     }
     assert_eq!(V1_LINKS.lines().count(), 4);
 }
@@ -58,7 +69,11 @@ fn two_tabs_add_up_and_a_refused_change_is_held() {
 
 #[test]
 fn only_the_next_version_of_an_exercise_takes_its_name() {
-    let task = |name: &str, title: &str| Task { name: name.into(), statement: format!("# {title}"), ..Task::default() };
+    let task = |name: &str, title: &str| Task {
+        name: name.into(),
+        statement: format!("# {title}"),
+        ..Task::default()
+    };
     let mut arriving = [task("a", "Same"), task("b", "Other"), task("c", "Ours"), task("a", "Same")];
     name_apart(&mut arriving, &[task("a", "Same"), task("b", "First")], &[task("c", "Ours")]);
     assert_eq!(arriving.map(|task| task.name), ["a", "b-2", "c-2", "a-2"]);
@@ -66,7 +81,15 @@ fn only_the_next_version_of_an_exercise_takes_its_name() {
 
 #[test]
 fn each_address_reads_back() {
-    for fragment in ["exercises", "exercises/a", "exercises/a/share/1.x", "exercises/a/mark", "exercises/a/mark/program", "handout/pet.1.x", "drafts/a"] {
+    for fragment in [
+        "exercises",
+        "exercises/a",
+        "exercises/a/share/1.x",
+        "exercises/a/mark",
+        "exercises/a/mark/program",
+        "handout/pet.1.x",
+        "drafts/a",
+    ] {
         let address = Address::parse(fragment);
         assert_eq!((address.to_string(), address.is_workshop()), (format!("#/{fragment}"), true));
     }

@@ -2,7 +2,7 @@
 
 use fliperama::authoring::difference::{Row, differs, rows};
 use fliperama::authoring::draft::Draft;
-use fliperama::authoring::protocol::{Question, Review};
+use fliperama::authoring::protocol::{Finished, Question, Review};
 use fliperama::exercise::{Exercise, Rulebook, Task, examples_in, format, javascript_answer};
 use fliperama::grade::Examiner;
 use fliperama::grade::cases::judge;
@@ -28,13 +28,19 @@ fn review(draft: &Draft, solution: &[File]) -> Review {
 
 /// As students get it, once the teacher has changed the answer and taken its outputs.
 fn variant(game: GameKind, changed: &[File]) -> Task {
-    let mut draft: Draft = ask(&Question::CopyGame { game, is_in_portuguese: true, solution: answer(game) }).unwrap();
+    let mut draft: Draft =
+        ask(&Question::CopyGame { game, is_in_portuguese: true, solution: answer(game) }).unwrap();
     let Review { outputs, starter_passes, .. } = review(&draft, changed);
-    draft.cases.iter_mut().for_each(|case| case.example.output = outputs[&case.example.input].clone().unwrap());
+    draft
+        .cases
+        .iter_mut()
+        .for_each(|case| case.example.output = outputs[&case.example.input].clone().unwrap());
     assert!(starter_passes.unwrap().unwrap() < draft.examples(false).len() / 2, "{game:?}");
-    let whole: Task = ask(&Question::Finish { name: "x".into(), draft: Box::new(draft), solution: changed.into() }).unwrap();
+    let Finished { task: whole, has_old_statement } =
+        ask(&Question::Finish { name: "x".into(), draft: Box::new(draft), solution: changed.into() })
+            .unwrap();
+    assert_eq!(has_old_statement, changed != answer(game), "{game:?}");
     let link = format::write_link(&whole.handout(false)).unwrap();
-    { let Task { statement, starter, exam, .. } = format::read_link(&link).unwrap(); let texts: String = [statement].into_iter().chain(starter.into_iter().chain(exam.tests).map(|file| file.text)).collect(); println!("\nLINK {:08x} {link}", crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(texts.as_bytes())); }
     format::read_link(&link).unwrap()
 }
 
@@ -43,7 +49,12 @@ fn score(task: &Task, files: &[File]) -> f64 {
 }
 
 fn play(task: &Task, files: &[File], commands: &str) -> Turn {
-    let entry = Entry { standard: Standard::Cases(task.exam.clone()), files: files.into(), main: None, corrections: Default::default() };
+    let entry = Entry {
+        standard: Standard::Cases(task.exam.clone()),
+        files: files.into(),
+        main: None,
+        corrections: Default::default(),
+    };
     let commands = commands.split("; ").map(String::from).collect();
     match deeply(|| Examiner::default().answer(Request::Play { entry, commands })) {
         Reply::Turn(turn) => *turn,
@@ -58,10 +69,15 @@ fn departures(turn: &Turn) -> Vec<&str> {
 #[test]
 fn an_unchanged_answer_changes_no_case_and_its_rules_are_learned() {
     for game in GameKind::ALL.iter().copied() {
-        let draft: Draft = ask(&Question::CopyGame { game, is_in_portuguese: false, solution: answer(game) }).unwrap();
+        let draft: Draft =
+            ask(&Question::CopyGame { game, is_in_portuguese: false, solution: answer(game) }).unwrap();
         let outputs = review(&draft, &answer(game)).outputs;
         for Example { name, input, output } in draft.cases.iter().map(|case| &case.example) {
-            assert!(!differs(output, outputs[input].as_ref().unwrap()), "{name}: {:?}", rows(output, outputs[input].as_ref().unwrap()));
+            assert!(
+                !differs(output, outputs[input].as_ref().unwrap()),
+                "{name}: {:?}",
+                rows(output, outputs[input].as_ref().unwrap())
+            );
         }
         assert_ne!(variant(game, &answer(game)).exam.rules, Some(Rulebook::Unknown(game)));
     }
@@ -105,7 +121,12 @@ fn other_numbers_of_each_game_are_learned_too() {
 fn a_change_beyond_numbers_is_compared_with_nothing() {
     for (game, from, to, commands) in [
         (Pet, "energy - 2", "energy / 2", "play"),
-        (Chess, "Math.max(linhas, colunas) == 1", "linhas + colunas == 1", "move e2 e4; move e7 e5; move d2 d3; move d7 d6; move e1 d2"),
+        (
+            Chess,
+            "Math.max(linhas, colunas) == 1",
+            "linhas + colunas == 1",
+            "move e2 e4; move e7 e5; move d2 d3; move d7 d6; move e1 d2",
+        ),
     ] {
         let changed = mutate(&answer(game), from, to);
         let task = variant(game, &changed);
@@ -119,8 +140,16 @@ fn a_case_is_recorded_only_from_a_run_that_a_right_program_could_repeat() {
     let record = |solution, input: &str| ask::<String>(&Question::Record { solution, input: input.into() });
     assert_eq!(record(counter(), "up\nshow\nend\n").unwrap(), "$up\n$show\nn=1\n$end\n");
     assert!(record(counter(), "up\n").unwrap_err().starts_with("The input ends before the program does."));
-    assert!(record(mutate(&counter(), "\"n=\" + count", "\"\" + Math.random()"), "show\nend\n").unwrap_err().contains("chance"));
-    assert!(record(mutate(&counter(), "int count", "count"), "end\n").unwrap_err().starts_with("The solution does not compile."));
+    assert!(
+        record(mutate(&counter(), "\"n=\" + count", "\"\" + Math.random()"), "show\nend\n")
+            .unwrap_err()
+            .contains("chance")
+    );
+    assert!(
+        record(mutate(&counter(), "int count", "count"), "end\n")
+            .unwrap_err()
+            .starts_with("The solution does not compile.")
+    );
 }
 
 #[test]
@@ -142,7 +171,11 @@ fn a_derived_starter_compiles_whatever_the_shape_of_its_solution() {
         for folder in std::fs::read_dir(format!("tests/grade/solutions/{}", game.id())).unwrap() {
             let files = solution(game, folder.unwrap().file_name().to_str().unwrap());
             // Some have no `main`.
-            let Ok(Review { starter, .. }) = ask(&Question::Review { draft: Box::default(), solution: files.clone() }) else { continue };
+            let Ok(Review { starter, .. }) =
+                ask(&Question::Review { draft: Box::default(), solution: files.clone() })
+            else {
+                continue;
+            };
             let problems = deeply(|| fliperama::grade::cases::Runner::of(&starter, None).err());
             assert_eq!(problems, None, "{starter:?}");
             tried += usize::from(starter != files);
@@ -154,17 +187,32 @@ fn a_derived_starter_compiles_whatever_the_shape_of_its_solution() {
 #[test]
 fn a_difference_shows_the_changed_lines_after_what_leads_to_them() {
     let shown = rows("a\nb\nc\nd\ne\nf\n", "a\nb\nc\nD\ne\nf\n");
-    assert_eq!(shown, [Row::Gap, Row::Same("b".into()), Row::Same("c".into()), Row::Gone("d".into()), Row::New("D".into()), Row::Gap]);
+    assert_eq!(
+        shown,
+        [
+            Row::Gap,
+            Row::Same("b".into()),
+            Row::Same("c".into()),
+            Row::Gone("d".into()),
+            Row::New("D".into()),
+            Row::Gap
+        ]
+    );
     assert!(!differs("a \nb\n", "a\nb") && differs("a\n\nb", "a\nb"));
 }
 
 #[test]
 fn cases_reach_tko_and_vpl_as_they_are() {
-    let examples = [("say \"hi\" \\", "  a\n\nb\n", "# x  \n\n  '''y\n"), ("no input", "", "z\n")]
-        .map(|(name, input, output)| Example { name: name.into(), input: input.into(), output: output.into() });
-    let written = |format| file("tests", &examples.iter().map(|it| it.written_as(format)).collect::<String>());
+    let examples = [("say \"hi\" \\", "  a\n\nb\n", "# x  \n\n  '''y\n"), ("no input", "", "z\n")].map(
+        |(name, input, output)| Example { name: name.into(), input: input.into(), output: output.into() },
+    );
+    let written =
+        |format| file("tests", &examples.iter().map(|it| it.written_as(format)).collect::<String>());
     assert_eq!(examples_in(&[written(Format::Toml)]).unwrap(), examples);
     let from_vpl = examples_in(&[written(Format::Vpl)]).unwrap();
-    assert_eq!(from_vpl.iter().map(|it| &it.output).collect::<Vec<_>>(), [&examples[0].output, &examples[1].output]);
+    assert_eq!(
+        from_vpl.iter().map(|it| &it.output).collect::<Vec<_>>(),
+        [&examples[0].output, &examples[1].output]
+    );
     assert!(Example { output: "a\ncase=b\n".into(), ..Example::default() }.unfit_for_vpl().is_some());
 }

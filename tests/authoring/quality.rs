@@ -19,12 +19,19 @@ fn trial(solution: Vec<File>, inputs: &[&str]) -> Trial {
 }
 
 fn unreached(trial: &Trial) -> Vec<String> {
-    ask::<Survey>(&Question::Survey(trial.clone())).unwrap().unreached.into_iter().map(|(_, text)| text).collect()
+    ask::<Survey>(&Question::Survey(trial.clone()))
+        .unwrap()
+        .unreached
+        .into_iter()
+        .map(|(_, text)| text)
+        .collect()
 }
 
 fn missed(trial: &Trial) -> Vec<String> {
     let Survey { mut mutants, steps, .. } = ask(&Question::Survey(trial.clone())).unwrap();
-    mutants.retain(|it| ask(&Question::TryMutant { trial: trial.clone(), mutant: it.clone(), steps }) == Ok(Fate::Missed));
+    mutants.retain(|it| {
+        ask(&Question::TryMutant { trial: trial.clone(), mutant: it.clone(), steps }) == Ok(Fate::Missed)
+    });
     mutants.into_iter().map(|mutant| mutant.after).collect()
 }
 
@@ -47,7 +54,14 @@ fn each_kind_of_statement_is_followed() {
         int m = switch (n) { case 1 -> 5; default -> { yield n > 1 ? 6 : 7; } };\n\
         switch (Kind.A) { case A: n++; break;\ncase B: n--; }\n\
         try { System.out.println(m + n); } catch (Exception e) {\nthrow e;\n} finally { n = 0; }\n}\nstatic void n() {}\n}";
-    let expected = ["return a * 2;", "outer: for (int a : all) if (a > 5) break outer; else continue;", "n();", "return \"o\";", "case B: n--; }", "throw e;"];
+    let expected = [
+        "return a * 2;",
+        "outer: for (int a : all) if (a > 5) break outer; else continue;",
+        "n();",
+        "return \"o\";",
+        "case B: n--; }",
+        "throw e;",
+    ];
     assert_eq!(unreached(&trial(vec![file("Main.java", java)], &[""])), expected);
     let javascript = "const { a, b } = { a: 1, b() {\nreturn 2;\n} };\nclass Cat { #lives = 9; get lives() {\nreturn this.#lives;\n} }\n\
         function shout(text) {\nif (!text) return `it's ${'{'}`;\nreturn text;\n}\nconsole.log(shout('x'), a);";
@@ -58,16 +72,32 @@ fn each_kind_of_statement_is_followed() {
 
 #[test]
 fn the_model_answers_can_be_followed() {
-    let answers = GameKind::ALL.iter().map(|game| (*game, Exercise::solution(*game))).chain([(GameKind::Arena, javascript_answer())]);
+    let answers = GameKind::ALL
+        .iter()
+        .map(|game| (*game, Exercise::solution(*game)))
+        .chain([(GameKind::Arena, javascript_answer())]);
     for (game, solution) in answers {
-        let draft: Draft = ask(&Question::CopyGame { game, is_in_portuguese: true, solution: solution.clone() }).unwrap();
-        let survey: Survey = ask(&Question::Survey(Trial { solution, examples: draft.examples(false) })).unwrap();
-        assert!(survey.unreached.len() * 4 < survey.lines && survey.mutants.len() > 30, "{game:?}: {:?}", survey.unreached);
+        let draft: Draft =
+            ask(&Question::CopyGame { game, is_in_portuguese: true, solution: solution.clone() }).unwrap();
+        let survey: Survey =
+            ask(&Question::Survey(Trial { solution, examples: draft.examples(false) })).unwrap();
+        assert!(
+            survey.unreached.len() * 4 < survey.lines && survey.mutants.len() > 30,
+            "{game:?}: {:?}",
+            survey.unreached
+        );
     }
 }
 
 #[test]
 fn tests_that_the_solution_fails_are_not_appraised() {
-    let trial = Trial { solution: mutate(&counter(), "+= 1", "+= 2"), examples: examples_in(&[file("tests.toml", TESTS)]).unwrap() };
-    assert!(ask::<Survey>(&Question::Survey(trial)).unwrap_err().starts_with("The solution does not pass every case."));
+    let trial = Trial {
+        solution: mutate(&counter(), "+= 1", "+= 2"),
+        examples: examples_in(&[file("tests.toml", TESTS)]).unwrap(),
+    };
+    assert!(
+        ask::<Survey>(&Question::Survey(trial))
+            .unwrap_err()
+            .starts_with("The solution does not pass every case.")
+    );
 }

@@ -208,7 +208,7 @@ test("a published copy lists the exercises that were added to it, and keeps back
   const app = await publishedIn(context, site);
   await app.open();
   await app.click("home-exercises");
-  await app.id("exercise-entry").getByText("A counter").click(SLOW);
+  await app.page.getByRole("link", { name: "A counter" }).click(SLOW);
   await app.page.getByText("Hand out to a class").click(SLOW);
   await expect(app.id("share-link")).toHaveValue(`${PUBLISHED}#/exercises/counter`);
 });

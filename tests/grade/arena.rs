@@ -209,7 +209,8 @@ fn an_unknown_asks_for_its_role_and_a_correction_settles_it() {
 
 fn played(files: Vec<File>, commands: &[&str]) -> Vec<Result<Turn, String>> {
     let mut examiner = Examiner::default();
-    let entry = Entry { standard: Standard::Handout(Arena), files, main: None, corrections: Corrections::new() };
+    let entry =
+        Entry { standard: Standard::Handout(Arena), files, main: None, corrections: Corrections::new() };
     let acts = commands.iter().map(|it| Request::Act { command: (*it).into() });
     let answer = |request| match examiner.answer(request) {
         Reply::Turn(turn) => Ok(*turn),

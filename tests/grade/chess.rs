@@ -291,7 +291,8 @@ fn the_user_may_choose_another_move() {
 }
 
 fn played(files: Vec<File>, commands: &[&str]) -> (Turn, ChessScene, ChessScene) {
-    let entry = Entry { standard: Standard::Handout(Chess), files, main: None, corrections: Corrections::new() };
+    let entry =
+        Entry { standard: Standard::Handout(Chess), files, main: None, corrections: Corrections::new() };
     let commands = commands.iter().map(ToString::to_string).collect();
     let play = move || Examiner::default().answer(Request::Play { entry, commands });
     let reply = std::thread::Builder::new().stack_size(256 << 20).spawn(play).unwrap().join().unwrap();

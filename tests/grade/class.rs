@@ -55,7 +55,8 @@ fn row_of(name: &str, sources: &[File], verdicts: &str) -> Row {
     };
     let findings = ["a", "b", "c"].into_iter().zip(verdicts.chars()).filter_map(finding).collect();
     let report = Report { findings, ..Report::refused(GameKind::Map, Vec::new()) };
-    intake::submission(&Exercise::of(GameKind::Map).starter(), Student::of_file(name, true), Ok(files)).judged(report)
+    intake::submission(&Exercise::of(GameKind::Map).starter(), Student::of_file(name, true), Ok(files))
+        .judged(report)
 }
 
 fn row(name: &str, verdicts: &str) -> Row {

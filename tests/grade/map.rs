@@ -220,7 +220,8 @@ fn a_correction_is_obeyed() {
 /// Starts a game with all but the last command, as the page does after an edit, and then plays that one.
 fn played(files: Vec<File>, commands: &[&str]) -> (MapScene, MapScene, Turn) {
     let (last, earlier) = commands.split_last().unwrap();
-    let entry = Entry { standard: Standard::Handout(Map), files, main: None, corrections: Corrections::new() };
+    let entry =
+        Entry { standard: Standard::Handout(Map), files, main: None, corrections: Corrections::new() };
     let start = Request::Play { entry, commands: earlier.iter().map(|it| it.to_string()).collect() };
     let mut examiner = Examiner::default();
     let mut ask = |request| examiner.answer_json(&serde_json::to_string(&request).unwrap());

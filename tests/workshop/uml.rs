@@ -8,7 +8,10 @@ use fliperama::xray::{ClassCard, Dialect, Focus, Held, Member, Names, game_cards
 use proptest::prelude::*;
 
 fn handout(game: GameKind) -> Vec<ClassCard> {
-    handout_cards(&mermaid::classes(Exercise::of(game).diagram), &mermaid::associations(Exercise::of(game).diagram))
+    handout_cards(
+        &mermaid::classes(Exercise::of(game).diagram),
+        &mermaid::associations(Exercise::of(game).diagram),
+    )
 }
 
 /// Draws, and holds the drawing to what makes one readable.

@@ -34,7 +34,9 @@ impl Assignment {
                 "The exercise has no test case, so there is no score to give.",
             )));
         }
-        for warning in scripts_in(&task.exam.tests).map_err(say)?.into_iter().flat_map(|script| script.warnings) {
+        for warning in
+            scripts_in(&task.exam.tests).map_err(say)?.into_iter().flat_map(|script| script.warnings)
+        {
             files::warn(&files::printable(&format!("{}: {}", name.display(), say(warning))));
         }
         Ok(Self {

@@ -4,7 +4,7 @@ use crate::grade::report::{Evidence, Outcome, Replay, explain};
 use crate::grade::words::{Words, verbatim, words};
 use crate::program::{Stop, Verdict};
 use crate::say;
-use crate::shell::script::{Case, Failure};
+use crate::shell::script::{Case, Failure, Line};
 use crate::workshop::protocol::{File, Place};
 
 /// How many of the latest lines of input the evidence lists.
@@ -31,13 +31,17 @@ fn evidence(
     earlier: &[String],
     files: &[File],
 ) -> Evidence {
+    if let Some(evidence) = difference.and_then(|difference| missing_echo(difference, case)) {
+        return evidence;
+    }
     // A wrong line comes before whatever stopped the program later.
     let stop = stop.filter(|_| difference.is_none_or(|it| it.ran_out));
     let input = case.input();
     let count = difference.map(|it| it.commands_run).filter(|count| *count > 0).unwrap_or(usize::MAX);
     let typed = |count| earlier.iter().cloned().chain(input.lines().take(count).map(str::to_owned)).collect();
     // A program may stop on a line before it echoes it.
-    let (steps, lines): (Vec<String>, _) = (typed(count), typed(count.saturating_add(usize::from(stop.is_some()))));
+    let (steps, lines): (Vec<String>, _) =
+        (typed(count), typed(count.saturating_add(usize::from(stop.is_some()))));
     let hidden = steps.len().saturating_sub(STEPS_SHOWN);
     let line = |text: Option<&String>, otherwise| text.map_or(otherwise, |text| verbatim(shortened(text)));
     let nothing = || words("Nenhuma linha aqui.", "No line here.");
@@ -68,6 +72,22 @@ fn evidence(
         place: found.map(|(place, _)| place),
         replay: Some(Replay::Input { lines }),
     }
+}
+
+/// Otherwise a program that echoes nothing would be told that its first reply is a line too many.
+fn missing_echo(difference: &Failure, case: &Case) -> Option<Evidence> {
+    let is_first = |line: &&Line| line.number == difference.line && line.text.starts_with('$');
+    let (echo, actual) = (case.expected.first().filter(is_first)?, difference.actual.as_ref()?);
+    (difference.commands_run == 0 && !case.continues).then(|| Evidence {
+        rule: words(
+            "Os testes esperam que o programa repita cada comando, depois de um `$`.",
+            "The tests expect the program to repeat each command, after a `$`.",
+        ),
+        steps: case.input().lines().take(1).map(str::to_owned).collect(),
+        expected: verbatim(shortened(&echo.text)),
+        actual: verbatim(shortened(actual)),
+        ..Evidence::default()
+    })
 }
 
 pub fn why_stopped(stop: &Stop) -> Words {

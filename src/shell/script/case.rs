@@ -51,7 +51,10 @@ impl Case {
     /// What a program must print, with its empty lines and trailing spaces.
     pub(super) fn output(&self) -> String {
         let blanks_before = |index: usize| {
-            "\n".repeat(self.blanks.partition_point(|at| *at <= index) - self.blanks.partition_point(|at| *at < index))
+            "\n".repeat(
+                self.blanks.partition_point(|at| *at <= index)
+                    - self.blanks.partition_point(|at| *at < index),
+            )
         };
         let line = |(index, line): (usize, &Line)| {
             format!("{}{}{}\n", blanks_before(index), line.text, " ".repeat(line.padding))

@@ -20,7 +20,14 @@ const QUIET_ZONE: i32 = 4;
 pub fn LinkField(url: String) -> impl IntoView {
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
-        <input type="text" readonly data-testid="share-link" aria-label="Link" prop:value=url.clone() on:focus=select />
+        <input
+            type="text"
+            readonly
+            data-testid="share-link"
+            aria-label="Link"
+            prop:value=url.clone()
+            on:focus=select
+        />
         <div class="row">
             <CopyButton label=t("Copiar o link", "Copy the link") text=url />
         </div>

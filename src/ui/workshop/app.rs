@@ -80,17 +80,17 @@ pub fn WorkshopApp() -> impl IntoView {
     });
     let key = Memo::new(move |_| shown.read().key());
     Effect::watch(move || key.get().0, |_, _, _| scroll_to_top(), false);
-    let screen = move |_| {
-        match shown.get_untracked() {
+    let screen = move |_| match shown.get_untracked() {
         Shown::Nothing => ().into_any(),
         Shown::Opening => view! {
-            <label class="plain-screen">{t("Abrindo o exercício…", "Opening the exercise…")} <progress /></label>
+            <label class="plain-screen">
+                {t("Abrindo o exercício…", "Opening the exercise…")} <progress />
+            </label>
         }
         .into_any(),
         Shown::Catalogue => view! { <Catalogue /> }.into_any(),
         Shown::Workshop(workshop) => view! { <Screen workshop /> }.into_any(),
         Shown::Marking(marking) => view! { <MarkScreen marking /> }.into_any(),
-    }
     };
     view! { <For each=move || [key.get()] key=|key| *key children=screen /> }
 }

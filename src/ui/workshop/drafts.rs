@@ -42,7 +42,7 @@ pub fn DraftButton(
             };
             is_busy.try_set(false);
             match draft {
-                Ok(draft) => create(desk, draft, solution),
+                Ok(draft) => create(desk, draft, solution, source),
                 Err(why) => notices.post(nothing_opened(&why)),
             }
         });
@@ -74,10 +74,12 @@ fn beginning(source: Assignment) -> (Option<Question>, Project) {
     }
 }
 
-fn create(desk: Desk, draft: Draft, solution: Project) {
+fn create(desk: Desk, draft: Draft, solution: Project, source: Assignment) {
     let id = format!("{:06x}", (js_sys::Math::random() * f64::from(1 << 24)) as u32);
     let workshop = desk.take_draft(DraftFile::create(id, draft, Arc::new(WebStorage::Lasting)));
     workshop.saving.change(|workspace| workspace.edit(solution));
+    // The rules are where the students have most to write.
+    workshop.open_file(&source.starter().unwrap_or_default().first_path());
     address::go(&workshop.assignment.home());
 }
 

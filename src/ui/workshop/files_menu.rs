@@ -61,7 +61,8 @@ pub fn FilesButton() -> impl IntoView {
             <h3 class="heading">{t("Recomeçar", "Start over")}</h3>
             <div class="row">
                 {workshop
-                    .assignment.starter()
+                    .assignment
+                    .starter()
                     .map(|project| {
                         view! {
                             <StartOver

@@ -50,16 +50,31 @@ pub fn HandOut(task: Task, #[prop(optional)] is_published: bool) -> impl IntoVie
                     on_click=move || has_extras.set(!has_extras.get())
                 />
             </div>
-            <h3 class="heading">{t("Em arquivo, sem a solução", "As a file, without the solution")}</h3>
+            <h2 class="heading">{t("Em arquivo, sem a solução", "As a file, without the solution")}</h2>
             <div class="row">
                 <Download label="Zip" test_id="handout-zip" task=handout save=save_zip />
-                <Download label=t("Página para pendrive", "A page for a USB stick") test_id="handout-page" task=handout save=save_page />
+                <Download
+                    label=t("Página para pendrive", "A page for a USB stick")
+                    test_id="handout-page"
+                    task=handout
+                    save=save_page
+                />
                 <Show when=has_tests>
-                    <Download label="tko" test_id="handout-tko" task=handout save=|task| save_tests(task, Format::Toml) />
-                    <Download label="Moodle VPL" test_id="handout-vpl" task=handout save=|task| save_tests(task, Format::Vpl) />
+                    <Download
+                        label="tko"
+                        test_id="handout-tko"
+                        task=handout
+                        save=|task| save_tests(task, Format::Toml)
+                    />
+                    <Download
+                        label="Moodle VPL"
+                        test_id="handout-vpl"
+                        task=handout
+                        save=|task| save_tests(task, Format::Vpl)
+                    />
                 </Show>
             </div>
-            <h3 class="heading">{t("Por link, sem a solução", "By link, without the solution")}</h3>
+            <h2 class="heading">{t("Por link, sem a solução", "By link, without the solution")}</h2>
             {link}
             <Show when=is_local>
                 <PublicAddressForm />

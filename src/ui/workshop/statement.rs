@@ -37,15 +37,34 @@ pub fn Statement() -> impl IntoView {
                     <Icon name="left" />
                     <span>{t("Todos os exercícios", "All exercises")}</span>
                 </a>
-                <DraftButton source=assignment label=t("Fazer uma variante", "Make a variant") test_id="make-variant" />
+                <DraftButton
+                    source=assignment
+                    label=t("Fazer uma variante", "Make a variant")
+                    test_id="make-variant"
+                />
             </div>
             {if let Assignment::Opened(opened) = assignment {
-                Some(view! {
-                    <Fold summary=t("Entregar à turma", "Hand out to a class")>
-                        {opened.read_value().description.overview.warnings.iter().map(|why| view! { <p class="hint">{say(why)}</p> }).collect_view()}
-                        <HandOut task=opened.read_value().task.clone() is_published=opened.read_value().is_published />
-                    </Fold>
-                })
+                Some(
+                    view! {
+                        <Fold summary=t(
+                            "Entregar à turma",
+                            "Hand out to a class",
+                        )>
+                            {opened
+                                .read_value()
+                                .description
+                                .overview
+                                .warnings
+                                .iter()
+                                .map(|why| view! { <p class="hint">{say(why)}</p> })
+                                .collect_view()}
+                            <HandOut
+                                task=opened.read_value().task.clone()
+                                is_published=opened.read_value().is_published
+                            />
+                        </Fold>
+                    },
+                )
             } else {
                 None
             }}

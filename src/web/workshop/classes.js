@@ -28,7 +28,12 @@ export async function readClass(loader, starter, source) {
     return await new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = (event) => reject(event.preventDefault());
-      worker.postMessage({ module, starter, paths: found.map(({ path }) => path), files: found.map(({ file }) => file) });
+      worker.postMessage({
+        module,
+        starter,
+        paths: found.map(({ path }) => path),
+        files: found.map(({ file }) => file),
+      });
     });
   } finally {
     // Only this gives back the memory that the largest zip took.

@@ -17,7 +17,8 @@ export async function singlePage({ fetchFile, fileNames, blankPage }, exercise, 
   page.querySelectorAll("meta[name^=fliperama-]").forEach((meta) => meta.remove());
   page.querySelector("link[rel=icon]")?.setAttribute("href", files["favicon.svg"].url);
   const metas = Object.entries({ "fliperama-answers": "hidden", "fliperama-start": address });
-  const meta = (/** @type {string[]} */ [name, content]) => Object.assign(document.createElement("meta"), { name, content });
+  const meta = (/** @type {string[]} */ [name, content]) =>
+    Object.assign(document.createElement("meta"), { name, content });
   page.querySelector("title")?.before(...metas.map(meta));
   for (const script of page.querySelectorAll("script")) {
     if (script.text.startsWith("fliperama.start(")) script.text = `fliperama.start(${JSON.stringify(files)})`;

@@ -23,7 +23,8 @@ async function inStore([database, store], mode, work) {
 }
 
 /** @param {string} exercise @returns {Promise<string | undefined>} */
-export const keptClass = async (exercise) => (await inStore(CLASSES, "readonly", (store) => store.get(exercise))).result;
+export const keptClass = async (exercise) =>
+  (await inStore(CLASSES, "readonly", (store) => store.get(exercise))).result;
 
 /** With no text, keeps none. @param {string} exercise @param {string} [text] */
 export async function keepClass(exercise, text) {

@@ -9,7 +9,8 @@ const TOOL_FOLDER = /(^|\/)(\.[^/]+|node_modules|__MACOSX)\//;
 const WANTED_IN_A_FOLDER = /\.(java|[mc]?js|zip)$|\/package\.json$/i;
 /** As in src/exercise/tree.rs. The course keeps its starters in a hidden folder. */
 const FOLDER_OF_NO_EXERCISE = /(^|\/)(\.(?!cache\/($|drafts\/($|java\/)))[^/]+|node_modules|__MACOSX)\//;
-const WANTED_IN_AN_EXERCISE = /\.(java|[mc]?js|md|toml|tio|vpl|cases|in|sol|png|jpe?g|gif|webp|svg)$|\/fliperama\.json$/i;
+const WANTED_IN_AN_EXERCISE =
+  /\.(java|[mc]?js|md|toml|tio|vpl|cases|in|sol|png|jpe?g|gif|webp|svg)$|\/fliperama\.json$/i;
 
 /** @param {FileSystemDirectoryEntry} folder @returns {AsyncGenerator<FileSystemEntry>} */
 async function* childrenOf(folder) {

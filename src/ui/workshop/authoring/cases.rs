@@ -32,7 +32,11 @@ pub(super) fn Cases() -> impl IntoView {
     };
     view! {
         <Standing />
-        <For each=order key=|key| *key children=|(is_settled, place)| view! { <CaseCard place is_settled /> } />
+        <For
+            each=order
+            key=|key| *key
+            children=|(is_settled, place)| view! { <CaseCard place is_settled /> }
+        />
         <Recorder />
     }
 }
@@ -65,8 +69,14 @@ pub(super) fn Standing() -> impl IntoView {
         ),
     };
     view! {
-        <div class="draft-standing" class:mode-bar=move || departures.get() != (0, 0) data-testid="draft-standing">
-            <span class="grow" role="status">{told}</span>
+        <div
+            class="draft-standing"
+            class:mode-bar=move || departures.get() != (0, 0)
+            data-testid="draft-standing"
+        >
+            <span class="grow" role="status">
+                {told}
+            </span>
             <Show when=move || departures.get().0 != 0>
                 <Button
                     icon="check"
@@ -106,20 +116,41 @@ fn CaseCard(place: usize, is_settled: bool) -> impl IntoView {
         drafting
             .change_boldly(told, |draft| _ = (place < draft.cases.len()).then(|| draft.cases.remove(place)));
     };
+    let rename = move |event| {
+        let name = event_target_value(&event).trim().to_owned();
+        drafting.change(|draft| {
+            draft.cases.get_mut(place).into_iter().for_each(|case| case.example.name.clone_from(&name))
+        });
+    };
     view! {
         <details class="finding draft-case" data-testid="draft-case" open=!is_settled>
             <summary>
                 <Icon name=if is_settled { "check" } else { "pencil" } />
                 <b class="grow">{name}</b>
-                <span class="badge" hidden=move || !case.read().is_extra>"extra"</span>
+                <span class="badge" hidden=move || !case.read().is_extra>
+                    "extra"
+                </span>
             </summary>
             <div class="reasons">
-                {output}
-                <Fold summary=t("Entrada e opções", "Input and options")>
+                {output} <Fold summary=t("Entrada e opções", "Input and options")>
                     <pre>{move || case.read().example.input.clone()}</pre>
+                    <label class="field">
+                        {t("Nome", "Name")}
+                        <input type="text" data-testid="case-rename" prop:value=name on:change=rename />
+                    </label>
                     <div class="row">
-                        <Button label=t("Caso extra", "Extra case") test_id="case-extra" pressed=move || case.read().is_extra on_click=toggle />
-                        <Button icon="cross" label=t("Excluir", "Delete") test_id="case-delete" on_click=delete />
+                        <Button
+                            label=t("Caso extra", "Extra case")
+                            test_id="case-extra"
+                            pressed=move || case.read().is_extra
+                            on_click=toggle
+                        />
+                        <Button
+                            icon="cross"
+                            label=t("Excluir", "Delete")
+                            test_id="case-delete"
+                            on_click=delete
+                        />
                     </div>
                 </Fold>
             </div>
@@ -135,7 +166,11 @@ pub(super) fn Difference(rows: Vec<Row>) -> impl IntoView {
         Row::New(line) => view! { <ins>"+ " {line}</ins> }.into_any(),
         Row::Gap => view! { <span>"  …"</span> }.into_any(),
     };
-    view! { <pre class="difference" data-testid="difference">{rows.into_iter().map(draw).collect_view()}</pre> }
+    view! {
+        <pre class="difference" data-testid="difference">
+            {rows.into_iter().map(draw).collect_view()}
+        </pre>
+    }
 }
 
 #[component]
@@ -169,7 +204,7 @@ fn Recorder() -> impl IntoView {
         });
     };
     view! {
-        <h3 class="heading">{t("Gravar um caso", "Record a case")}</h3>
+        <h2 class="heading">{t("Gravar um caso", "Record a case")}</h2>
         <p class="tip">
             {t(
                 "Execute a solução e digite no console, ou escreva a entrada aqui. A saída esperada é a que ela der.",
@@ -177,10 +212,22 @@ fn Recorder() -> impl IntoView {
             )}
         </p>
         <TextField label=t("Nome do caso", "The case's name") name="case-name" value=name />
-        <TextArea label=t("Entrada", "Input") test_id="case-input" placeholder="init 10\nshow\nend" value=input />
+        <TextArea
+            label=t("Entrada", "Input")
+            test_id="case-input"
+            placeholder="init 10\nshow\nend"
+            value=input
+        />
         <ErrorLine error />
         <div class="row">
-            <Button icon="plus" label=t("Gravar", "Record") primary=true test_id="case-record" disabled=is_busy on_click=record />
+            <Button
+                icon="plus"
+                label=t("Gravar", "Record")
+                primary=true
+                test_id="case-record"
+                disabled=is_busy
+                on_click=record
+            />
         </div>
     }
 }

@@ -6,7 +6,7 @@ use leptos::task::spawn_local;
 use super::cases::Standing;
 use super::starter::BrokenChecks;
 use super::state::Drafting;
-use crate::authoring::protocol::Question;
+use crate::authoring::protocol::{Finished, Question};
 use crate::exercise::{Rulebook, Task, slug, title_of};
 use crate::session::{Address, Page};
 use crate::shell::Text;
@@ -24,7 +24,7 @@ const NAME_CHARS: usize = 24;
 #[component]
 pub(super) fn Finishing() -> impl IntoView {
     let drafting @ Drafting { file, draft, solution, review, .. } = expect_context();
-    let finished = Asking::<Task>::follow(Engine::REVIEWER, move || {
+    let finished = Asking::<Finished>::follow(Engine::REVIEWER, move || {
         let title: String =
             title_of(&draft.read().statement).unwrap_or_default().chars().take(NAME_CHARS).collect();
         let name = format!("{}-{}", slug(&title), file.read().id);
@@ -46,9 +46,22 @@ pub(super) fn Finishing() -> impl IntoView {
         }
     };
     let ways = move || {
-        let task = StoredValue::new(finished.answer.get()?);
+        let Finished { task, has_old_statement } = finished.answer.get()?;
+        let task = StoredValue::new(task);
+        let old_statement = t(
+            "As saídas mudaram, mas o enunciado ainda é o original. Conte nele a nova regra.",
+            "The outputs have changed, but the statement is still the original. Tell the new rule in it.",
+        );
         Some(view! {
             <BrokenChecks />
+            {has_old_statement
+                .then(|| {
+                    view! {
+                        <p class="hint" data-testid="draft-old-statement">
+                            {old_statement}
+                        </p>
+                    }
+                })}
             <Show when=move || agrees.get() || is_insisting.get() fallback=doubt>
                 <Caveats task=task.get_value() />
                 <HandOut task=task.get_value() />
@@ -60,7 +73,10 @@ pub(super) fn Finishing() -> impl IntoView {
         <Show when=move || *review.failure.read() == Text::default()>
             <ErrorLine error=finished.failure />
         </Show>
-        <Show when=move || !is_busy() fallback=|| view! { <progress aria-label=t("Montando o exercício", "Making the exercise") /> }>
+        <Show
+            when=move || !is_busy()
+            fallback=|| view! { <progress aria-label=t("Montando o exercício", "Making the exercise") /> }
+        >
             {ways}
         </Show>
     }
@@ -78,7 +94,11 @@ fn Caveats(task: Task) -> impl IntoView {
         ),
         _ => "",
     };
-    view! { <p class="tip" data-testid="draft-caveat">{caveat}</p> }
+    view! {
+        <p class="tip" data-testid="draft-caveat">
+            {caveat}
+        </p>
+    }
 }
 
 #[component]
@@ -94,16 +114,36 @@ fn ForTheTeacher(task: Task) -> impl IntoView {
         });
     };
     view! {
-        <h3 class="heading">{t("Para você", "For you")}</h3>
+        <h2 class="heading">{t("Para você", "For you")}</h2>
         <div class="row">
-            <Button icon="run" label=t("Abrir como aluno", "Open as a student") test_id="draft-try" on_click=move || open(Page::Work(None), false) />
+            <Button
+                icon="run"
+                label=t("Abrir como aluno", "Open as a student")
+                test_id="draft-try"
+                on_click=move || open(Page::Work(None), false)
+            />
             <Show when=move || is_judged>
-                <Button icon="class" label=t("Corrigir uma turma", "Mark a class") test_id="draft-mark" on_click=move || open(Page::Class, false) />
+                <Button
+                    icon="class"
+                    label=t("Corrigir uma turma", "Mark a class")
+                    test_id="draft-mark"
+                    on_click=move || open(Page::Class, false)
+                />
             </Show>
             <Show when=move || has_extras>
-                <Button icon="class" label=t("Corrigir com os extras", "Mark with the extras") test_id="draft-mark-extras" on_click=move || open(Page::Class, true) />
+                <Button
+                    icon="class"
+                    label=t("Corrigir com os extras", "Mark with the extras")
+                    test_id="draft-mark-extras"
+                    on_click=move || open(Page::Class, true)
+                />
             </Show>
-            <Download label=t("Zip com a solução", "A zip with the solution") test_id="draft-zip" task save=save_zip />
+            <Download
+                label=t("Zip com a solução", "A zip with the solution")
+                test_id="draft-zip"
+                task
+                save=save_zip
+            />
         </div>
     }
 }

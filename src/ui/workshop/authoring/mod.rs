@@ -47,12 +47,22 @@ pub fn AuthorPanel() -> impl IntoView {
         "The browser will not save the draft: storage is full or blocked. Under Hand out, download the zip with the solution.",
     );
     view! {
-        <div class="stack authoring" data-testid="authoring" aria-busy=move || review.is_busy.get().to_string()>
-            <div class="row draft-steps" role="group" aria-label=t("Partes do exercício", "Parts of the exercise")>
+        <div
+            class="stack authoring"
+            data-testid="authoring"
+            aria-busy=move || review.is_busy.get().to_string()
+        >
+            <div
+                class="row draft-steps"
+                role="group"
+                aria-label=t("Partes do exercício", "Parts of the exercise")
+            >
                 {steps.map(pick).collect_view()}
             </div>
             <Show when=move || file.read().has_unsaved()>
-                <p class="hint" role="alert" data-testid="draft-unsaved">{unsaved}</p>
+                <p class="hint" role="alert" data-testid="draft-unsaved">
+                    {unsaved}
+                </p>
             </Show>
             <ErrorLine error=review.failure />
             {body}

@@ -50,11 +50,15 @@ fn Unreached(lines: usize, unreached: Vec<(Place, String)>) -> impl IntoView {
     };
     let line = |(place, source)| view! { <Culprit place source on_place=Some(use_reveal()) /> };
     view! {
-        <h3 class="heading">{t("Linhas alcançadas", "Lines reached")}</h3>
+        <h2 class="heading">{t("Linhas alcançadas", "Lines reached")}</h2>
         <p data-testid="quality-lines">
-            {tr!("Os casos rodam {reached} de {lines} linhas.{never}", "The cases run {reached} of {lines} lines.{never}")}
+            {tr!(
+                "Os casos rodam {reached} de {lines} linhas.{never}", "The cases run {reached} of {lines} lines.{never}"
+            )}
         </p>
-        <div class="stack" data-testid="unreached">{unreached.into_iter().map(line).collect_view()}</div>
+        <div class="stack" data-testid="unreached">
+            {unreached.into_iter().map(line).collect_view()}
+        </div>
     }
 }
 
@@ -95,10 +99,16 @@ fn Mutants(trial: Trial, mutants: Vec<Mutant>, steps: u64) -> impl IntoView {
     };
     let is_busy = move || fates.read().len() < count;
     view! {
-        <h3 class="heading">{t("Mudanças não notadas", "Changes not noticed")}</h3>
-        <p data-testid="quality-mutants" aria-busy=move || is_busy().to_string()>{told}</p>
+        <h2 class="heading">{t("Mudanças não notadas", "Changes not noticed")}</h2>
+        <p data-testid="quality-mutants" aria-busy=move || is_busy().to_string()>
+            {told}
+        </p>
         <Show when=is_busy>
-            <progress aria-label=t("Mudanças testadas", "Changes tried") max=count value=move || fates.read().len() />
+            <progress
+                aria-label=t("Mudanças testadas", "Changes tried")
+                max=count
+                value=move || fates.read().len()
+            />
         </Show>
         <ErrorLine error />
         <p class="tip" hidden=move || with(Fate::Missed).is_empty()>
@@ -107,7 +117,11 @@ fn Mutants(trial: Trial, mutants: Vec<Mutant>, steps: u64) -> impl IntoView {
                 "A program with any of these passes every case. Some change nothing that shows; for the others, record a case.",
             )}
         </p>
-        <For each=move || with(Fate::Missed) key=|it| (it.place.path.clone(), it.range.clone()) children=card />
+        <For
+            each=move || with(Fate::Missed)
+            key=|it| (it.place.path.clone(), it.range.clone())
+            children=card
+        />
     }
 }
 

@@ -45,9 +45,19 @@ pub(super) fn Starter() -> impl IntoView {
     });
     let by_hand = move || {
         view! {
-            <p class="tip">{t("Este código inicial não acompanha a solução.", "This starter does not follow the solution.")}</p>
+            <p class="tip">
+                {t(
+                    "Este código inicial não acompanha a solução.",
+                    "This starter does not follow the solution.",
+                )}
+            </p>
             <div class="row">
-                <Button icon="restart" label=t("Derivar da solução", "Derive it from the solution") test_id="starter-derive" on_click=derive_again />
+                <Button
+                    icon="restart"
+                    label=t("Derivar da solução", "Derive it from the solution")
+                    test_id="starter-derive"
+                    on_click=derive_again
+                />
             </div>
         }
     };
@@ -77,10 +87,21 @@ fn Methods() -> impl IntoView {
             });
         };
         let is_kept = move || methods.read().contains(&(name.get_value(), true));
-        view! { <Button label=name.get_value() class="code" test_id="starter-method" pressed=is_kept on_click=flip /> }
+        view! {
+            <Button
+                label=name.get_value()
+                class="code"
+                test_id="starter-method"
+                pressed=is_kept
+                on_click=flip
+            />
+        }
     };
     view! {
-        <Choice label=t("É a solução com os métodos vazios, menos os marcados:", "It is the solution with its methods emptied, but for those marked:")>
+        <Choice label=t(
+            "É a solução com os métodos vazios, menos os marcados:",
+            "It is the solution with its methods emptied, but for those marked:",
+        )>
             <For each=move || methods.get() key=|(name, _)| name.clone() children=toggle />
         </Choice>
     }
@@ -163,8 +184,12 @@ pub(super) fn BrokenChecks() -> impl IntoView {
         let broken: Vec<String> =
             picked.iter().filter(|it| !holding.contains(it)).map(|it| say_words(&it.rule())).collect();
         let rules = Some(broken.join("; ")).filter(|rules| !rules.is_empty())?;
-        Some(
-            view! { <p class="hint">{tr!("Exigido, mas não visto na solução: {rules}.", "Required, but not seen in the solution: {rules}.")}</p> },
-        )
+        Some(view! {
+            <p class="hint">
+                {tr!(
+                    "Exigido, mas não visto na solução: {rules}.", "Required, but not seen in the solution: {rules}."
+                )}
+            </p>
+        })
     }
 }

@@ -52,11 +52,20 @@ pub(super) fn Wording() -> impl IntoView {
             on:input=move |event| drafting.change(|draft| draft.statement = event_target_value(&event))
         />
         <div class="row">
-            <FilesInput label=t("Pôr uma figura", "Add a picture") icon="plus" test_id="draft-picture" on_choose />
+            <FilesInput
+                label=t("Pôr uma figura", "Add a picture")
+                icon="plus"
+                test_id="draft-picture"
+                on_choose
+            />
         </div>
         <ErrorLine error />
         <article class="statement" data-testid="statement">
-            <h2>{move || title_of(&draft.read().statement).unwrap_or_else(|| t("Sem título", "Untitled").into())}</h2>
+            <h2>
+                {move || {
+                    title_of(&draft.read().statement).unwrap_or_else(|| t("Sem título", "Untitled").into())
+                }}
+            </h2>
             {move || preview.answer.get().map(|it| view! { <Passages passages=it.overview.statement /> })}
         </article>
     }

@@ -39,7 +39,9 @@ pub(super) fn TaskList(tasks: RwSignal<Vec<Task>>, #[prop(optional)] is_removabl
         })
     };
     view! {
-        <p class="tip" data-testid="exercise-tally">{tally}</p>
+        <p class="tip" data-testid="exercise-tally">
+            {tally}
+        </p>
         <ul class="exercise-list">{move || tasks.read().iter().map(entry).collect_view()}</ul>
     }
 }
@@ -67,12 +69,17 @@ pub(super) fn Entry(
             <a href=address.to_string()>
                 <Icon name=if is_solved(progress) { "check" } else { icon } />
                 <span class="grow">
-                    <b><bdi>{title}</bdi></b>
+                    <b>
+                        <bdi>{title}</bdi>
+                    </b>
                     <small>{note}</small>
                 </span>
                 {standing.map(|text| view! { <span class="badge">{text}</span> })}
             </a>
-            {on_remove.map(|on_click| view! { <Button icon="cross" label look=Look::Bare test_id="exercise-remove" on_click /> })}
+            {on_remove
+                .map(|on_click| {
+                    view! { <Button icon="cross" label look=Look::Bare test_id="exercise-remove" on_click /> }
+                })}
         </li>
     }
 }

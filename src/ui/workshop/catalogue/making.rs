@@ -48,7 +48,7 @@ pub(super) fn Making() -> impl IntoView {
         view! { <DraftButton source=Assignment::Game(*game) label=say(&game.title()) icon=game.id() test_id /> }
     };
     view! {
-        <h2>{t("Faça o seu", "Make your own")}</h2>
+        <h2 class="making">{t("Faça o seu", "Make your own")}</h2>
         <p>
             {t(
                 "Mude a resposta-modelo de um dos nossos, e os testes se refazem. Ou comece do zero.",
@@ -57,7 +57,12 @@ pub(super) fn Making() -> impl IntoView {
         </p>
         <div class="row">
             {GameKind::ALL.iter().map(variant).collect_view()}
-            <DraftButton source=Assignment::Any label=t("Do zero", "From nothing") icon="plus" test_id="draft-new" />
+            <DraftButton
+                source=Assignment::Any
+                label=t("Do zero", "From nothing")
+                icon="plus"
+                test_id="draft-new"
+            />
         </div>
         <ul class="exercise-list">{drafts}</ul>
     }

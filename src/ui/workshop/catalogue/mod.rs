@@ -18,7 +18,7 @@ use crate::session::Topic;
 use crate::shell::GameKind;
 use crate::ui::components::{Button, Translated};
 use crate::ui::context::{Notices, t};
-use crate::ui::platform::dom::on_window;
+use crate::ui::platform::dom::{after_render, on_window};
 use crate::ui::screen::NoticeList;
 
 #[component]
@@ -57,7 +57,15 @@ pub fn Catalogue() -> impl IntoView {
         <Translated>
             <NoticeList test_id="exercise-notices" />
             <main class="catalogue scrolls" data-testid="catalogue">
-                <h1>{t("Exercícios", "Exercises")}</h1>
+                <div class="row">
+                    <h1>{t("Exercícios", "Exercises")}</h1>
+                    <Button
+                        icon="pencil"
+                        label=t("Faça o seu", "Make your own")
+                        test_id="to-making"
+                        on_click=|| after_render(".making", |part| part.scroll_into_view())
+                    />
+                </div>
                 <Show when=move || !published.read().is_empty()>
                     <h2>{t("Desta disciplina", "Of this course")}</h2>
                     <TaskList tasks=published />
@@ -72,7 +80,12 @@ pub fn Catalogue() -> impl IntoView {
                         )}
                     </p>
                     <FilesInput label=t("Abrir zip", "Open a zip") test_id="exercise-files" on_choose />
-                    <FilesInput label=t("Abrir pasta", "Open a folder") test_id="exercise-folder" is_folder=true on_choose />
+                    <FilesInput
+                        label=t("Abrir pasta", "Open a folder")
+                        test_id="exercise-folder"
+                        is_folder=true
+                        on_choose
+                    />
                     <Show when=move || is_reading.get()>
                         <progress aria-label=t("Lendo os arquivos", "Reading the files") />
                     </Show>

@@ -49,7 +49,11 @@ pub fn LoanBar() -> impl IntoView {
                     <bdi>{student}</bdi>
                     {t(". Editar aqui não muda a nota.", ". Edits here change no mark.")}
                 </span>
-                <a class="button" href=workshop.assignment.address(Page::Class).to_string() data-testid="mark-back">
+                <a
+                    class="button"
+                    href=workshop.assignment.address(Page::Class).to_string()
+                    data-testid="mark-back"
+                >
                     <Icon name="class" />
                     <span>{t("Voltar à turma", "Back to the class")}</span>
                 </a>

@@ -145,11 +145,18 @@ fn Findings(row: Memo<Option<Arc<Row>>>, work: Memo<Work>) -> impl IntoView {
     });
     let on_place = Callback::new(move |place| lend(marking, Aim::Line(place)));
     let on_replay = Callback::new(move |replay| lend(marking, Aim::Run(replay)));
-    let card = move || {
-        match row.get().and_then(|row| row.report.finding(&id.read()).cloned()) {
-        Some(finding) => {
-            view! { <FindingCard column=marking.rubric.read_value().column(&finding.id) finding binding=roles.get() on_correct on_place on_replay /> }.into_any()
+    let card = move || match row.get().and_then(|row| row.report.finding(&id.read()).cloned()) {
+        Some(finding) => view! {
+            <FindingCard
+                column=marking.rubric.read_value().column(&finding.id)
+                finding
+                binding=roles.get()
+                on_correct
+                on_place
+                on_replay
+            />
         }
+        .into_any(),
         None => {
             let text = t(
                 "A edição do exercício que este programa segue não tem este requisito, que não conta na nota.",
@@ -157,7 +164,6 @@ fn Findings(row: Memo<Option<Arc<Row>>>, work: Memo<Work>) -> impl IntoView {
             );
             view! { <Prose text /> }.into_any()
         }
-    }
     };
     view! {
         {card}

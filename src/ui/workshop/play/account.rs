@@ -108,7 +108,14 @@ fn Told(turn: Turn, is_opening: bool, on_place: Callback<Place>) -> impl IntoVie
                     </p>
                 }
             })}
-        {(!is_compared).then(|| view! { <p class="tip" data-testid="play-uncompared">{uncompared}</p> })}
+        {(!is_compared)
+            .then(|| {
+                view! {
+                    <p class="tip" data-testid="play-uncompared">
+                        {uncompared}
+                    </p>
+                }
+            })}
         {first.map(card)}
         {(count > 0)
             .then(|| {
