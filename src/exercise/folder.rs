@@ -78,7 +78,7 @@ impl<'a> Folder<'a> {
             tests.push(File { path: "tests.md".into(), text: statement.clone() });
         }
         scripts_in(&tests).and(scripts_in(&extras))?;
-        let Settings { checks, rules } = self.settings()?;
+        let Settings { checks, rules, .. } = self.settings()?;
         let starter = Some(self.program("starter")?).filter(|files| !files.is_empty());
         let folder_name = self.path.rsplit('/').next().filter(|name| !name.is_empty());
         Ok(Task {

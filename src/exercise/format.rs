@@ -34,8 +34,11 @@ struct Versioned<'a, T> {
 }
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub(super) struct Settings {
+    /// Named here so that any other key, which is a misspelt one, can be refused.
+    #[serde(skip_serializing)]
+    fliperama_exercise: u32,
     pub checks: Vec<Structure>,
     pub rules: Option<Rulebook>,
 }
@@ -101,7 +104,7 @@ fn base(game: GameKind) -> &'static str {
 
 /// The files of its folder, which is named for it.
 pub fn write_folder(task: &Task) -> Vec<Upload> {
-    let settings = Settings { checks: task.exam.checks.clone(), rules: task.exam.rules.clone() };
+    let settings = Settings { checks: task.exam.checks.clone(), rules: task.exam.rules.clone(), ..Settings::default() };
     let mut loose = vec![File { path: "README.md".into(), text: task.statement.clone() }];
     if settings != Settings::default() {
         loose.push(File { path: SETTINGS.into(), text: write_versioned(&settings) });

@@ -1,4 +1,4 @@
-//! Any exercise, as plain data. `docs/exercises.md` describes its folder.
+//! Any exercise, as plain data. `docs/authoring.md` describes its folder.
 
 use serde::{Deserialize, Serialize};
 
