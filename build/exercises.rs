@@ -8,13 +8,13 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, html};
 
 use crate::sorted_entries;
 
-/// A Rust expression for an `Exercise`.
+/// A Rust expression for an `BuiltIn`.
 pub fn exercise(folder: &Path) -> Result<String> {
     let (portuguese, diagram) = statement(&folder.join("README.md"))?;
     let (english, _) = statement(&folder.join("README.en.md"))?;
     let starter = files(&sorted_entries(&folder.join("starter"))?)?;
     Ok(format!(
-        "Exercise {{ portuguese: {portuguese}, english: {english}, diagram: {diagram:?}, starter: {starter} }}"
+        "BuiltIn {{ portuguese: {portuguese}, english: {english}, diagram: {diagram:?}, starter: {starter} }}"
     ))
 }
 

@@ -25,7 +25,7 @@ mod zipping;
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use fliperama::authoring::protocol::{Found, Question};
-use fliperama::exercise::Task;
+use fliperama::exercise::Exercise;
 use fliperama::shell::{Language, Text};
 use fliperama::workshop::protocol::{File, Upload};
 use serde::de::DeserializeOwned;
@@ -96,8 +96,8 @@ fn find(files: &[(&str, &str)]) -> Result<Found, String> {
     ask(&Question::Find(files.iter().map(|(path, text)| upload(path, text)).collect()))
 }
 
-fn task(files: &[(&str, &str)]) -> Task {
-    let Found { mut tasks, refusals, .. } = find(files).unwrap();
-    assert_eq!((tasks.len(), refusals), (1, Vec::new()));
-    tasks.remove(0)
+fn exercise(files: &[(&str, &str)]) -> Exercise {
+    let Found { mut exercises, refusals, .. } = find(files).unwrap();
+    assert_eq!((exercises.len(), refusals), (1, Vec::new()));
+    exercises.remove(0)
 }

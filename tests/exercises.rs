@@ -5,7 +5,7 @@ mod support;
 
 use std::fs::read_to_string;
 
-use fliperama::exercise::{Exercise, mermaid};
+use fliperama::exercise::{BuiltIn, mermaid};
 use fliperama::shell::{GameKind, Language};
 use fliperama::workshop::protocol::{Access, ClassKind};
 use support::{fliperama, outcome};
@@ -44,7 +44,7 @@ fn a_starter_reads_every_command_and_leaves_the_work_to_do() {
 
 #[test]
 fn a_statement_is_html_around_its_diagram() {
-    let statement = Exercise::of(GameKind::Pet).statement(Language::English);
+    let statement = BuiltIn::of(GameKind::Pet).statement(Language::English);
     assert_eq!(statement.title, "Virtual pet");
     assert!(statement.introduction.contains("<strong>encapsulation</strong>"));
     assert!(statement.details.starts_with("<h3>Requirements</h3>") && statement.details.contains("<table>"));
@@ -52,7 +52,7 @@ fn a_statement_is_html_around_its_diagram() {
 
 #[test]
 fn a_diagram_gives_members_inheritance_and_associations() {
-    let chess = mermaid::classes(Exercise::of(GameKind::Chess).diagram);
+    let chess = mermaid::classes(BuiltIn::of(GameKind::Chess).diagram);
     let class = |name| chess.iter().find(|class| class.name == name).unwrap();
     assert_eq!((class("Peca").kind, class("Peca").methods[0].is_abstract), (ClassKind::Abstract, true));
     assert_eq!(class("Peca").methods[0].parameters[1], ("tabuleiro".into(), "Tabuleiro".into()));
@@ -64,7 +64,7 @@ fn a_diagram_gives_members_inheritance_and_associations() {
         (&vec!["Peca".into()], true, Access::Private)
     );
 
-    let game = &mermaid::classes(Exercise::of(GameKind::Map).diagram)[0];
+    let game = &mermaid::classes(BuiltIn::of(GameKind::Map).diagram)[0];
     assert!(
         game.fields[0].is_static && game.fields[0].refers_to.is_empty() && game.methods[0].is_constructor
     );

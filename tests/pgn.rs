@@ -178,7 +178,7 @@ fn a_search_ignores_case_accents_and_order() {
 
 #[test]
 fn a_file_that_is_not_pgn_holds_no_game() {
-    for path in ["docs/arena-en.png", "README.md", "Cargo.toml", "suites/pet.md", "src/lib.rs"] {
+    for path in ["docs/verdict-en.png", "README.md", "Cargo.toml", "suites/pet.md", "src/lib.rs"] {
         let text = fliperama::shell::decode::decode(&std::fs::read(path).unwrap()).unwrap();
         assert_eq!(PgnReader::new(&text, None).count(), 0, "{path}");
     }

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::protocol::{Description, Finished, Found, Question};
 use super::{coverage, mutation, review, variant};
-use crate::exercise::{Folder, Overview, Task, Tree};
+use crate::exercise::format::at;
+use crate::exercise::{Exercise, Folder, Overview, Tree};
 use crate::grade::cases::rubric;
 use crate::shell::{Text, text};
 use crate::workshop::protocol::Upload;
@@ -16,17 +17,20 @@ use crate::workshop::write_zip;
 pub fn answer_json(question: &str) -> Option<String> {
     match serde_json::from_str(question).ok()? {
         Question::Find(uploads) => json(find(&uploads)),
-        Question::Describe(task) => json(describe(&task)),
+        Question::Describe(exercise) => json(describe(&exercise)),
         Question::Pack(uploads) => json(pack(&uploads)),
         Question::CopyGame { game, is_in_portuguese, solution } => {
             json(variant::of_game(game, is_in_portuguese, &solution))
         }
-        Question::CopyTask(task) => json(variant::of_task(*task)),
+        Question::CopyExercise(exercise) => json(variant::of_exercise(*exercise)),
         Question::Record { solution, input } => json(review::record(&solution, &input)),
         Question::Review { draft, solution } => json(review::review(&draft, &solution)),
         Question::Finish { name, draft, solution } => {
             let has_old_statement = variant::has_old_statement(&draft);
-            json(review::finish(name, *draft, solution).map(|task| Finished { task, has_old_statement }))
+            json(
+                review::finish(name, *draft, solution)
+                    .map(|exercise| Finished { exercise, has_old_statement }),
+            )
         }
         Question::Survey(trial) => json(coverage::survey(&trial)),
         Question::TryMutant { trial, mutant, steps } => json(Ok(mutation::fate(&trial, &mutant, steps))),
@@ -46,16 +50,16 @@ fn find(uploads: &[Upload]) -> Result<Found, Text> {
     let mut found = Found { is_students_work: folders.iter().all(Folder::holds_work), ..Found::default() };
     for folder @ Folder { path, .. } in &folders {
         match folder.read() {
-            Ok(task) => found.tasks.push(task),
+            Ok(exercise) => found.exercises.push(exercise),
             Err(why) if path.is_empty() => found.refusals.push(why),
-            Err(why) => found.refusals.push(text!("{path}: {why}", "{path}: {why}", why = why)),
+            Err(why) => found.refusals.push(at(path, &why)),
         }
     }
     Ok(found)
 }
 
-fn describe(task: &Task) -> Result<Description, Text> {
-    Ok(Description { overview: Overview::of(task)?, rubric: rubric(task)? })
+fn describe(exercise: &Exercise) -> Result<Description, Text> {
+    Ok(Description { overview: Overview::of(exercise)?, rubric: rubric(exercise)? })
 }
 
 fn pack(uploads: &[Upload]) -> Result<String, Text> {

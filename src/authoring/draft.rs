@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
+use super::difference::differs;
 use crate::exercise::format::picture_type;
 use crate::exercise::{Structure, slug};
 use crate::shell::script::{Example, Format};
@@ -37,6 +38,19 @@ impl Draft {
     pub fn examples(&self, are_extra: bool) -> Vec<Example> {
         let chosen = self.cases.iter().filter(|case| case.is_extra == are_extra);
         chosen.map(|case| case.example.clone()).collect()
+    }
+
+    /// A built-in case's name may tell a number that its new output belies, and then goes.
+    pub fn take_outputs(&mut self, output_for: impl Fn(&str) -> Option<String>) {
+        for DraftCase { example, .. } in &mut self.cases {
+            let Some(output) = output_for(&example.input) else { continue };
+            let tells_a_number =
+                example.name.contains(" / ") && example.name.contains(|it: char| it.is_ascii_digit());
+            if self.game.is_some() && tells_a_number && differs(&example.output, &output) {
+                example.name.clear();
+            }
+            example.output = output;
+        }
     }
 
     /// It goes at the end of the statement.

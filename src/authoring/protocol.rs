@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::draft::Draft;
-use crate::exercise::{Overview, Structure, Task};
+use crate::exercise::{Exercise, Overview, Structure};
 use crate::grade::class::rubric::Rubric;
 use crate::shell::script::Example;
 use crate::shell::{GameKind, Text};
@@ -18,13 +18,13 @@ pub enum Question {
     /// [`Found`].
     Find(Vec<Upload>),
     /// [`Description`].
-    Describe(Box<Task>),
+    Describe(Box<Exercise>),
     /// A zip, in base64.
     Pack(Vec<Upload>),
     /// A [`Draft`] of a built-in exercise, whose model answer this is.
     CopyGame { game: GameKind, is_in_portuguese: bool, solution: Vec<File> },
     /// A [`Draft`].
-    CopyTask(Box<Task>),
+    CopyExercise(Box<Exercise>),
     /// What the solution prints.
     Record { solution: Vec<File>, input: String },
     /// [`Review`].
@@ -39,7 +39,7 @@ pub enum Question {
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Found {
-    pub tasks: Vec<Task>,
+    pub exercises: Vec<Exercise>,
     /// Why each of the others did not open.
     pub refusals: Vec<Text>,
     /// Whether each folder also holds a program that is neither starter nor solution.
@@ -69,7 +69,7 @@ pub struct Review {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Finished {
     /// With its solution.
-    pub task: Task,
+    pub exercise: Exercise,
     /// Whether it is a variant with other outputs than the original's, and still with its statement.
     pub has_old_statement: bool,
 }

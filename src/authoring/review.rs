@@ -3,8 +3,8 @@
 use super::draft::Draft;
 use super::protocol::Review;
 use super::{rulebook, starter};
-use crate::exercise::{Exam, Task, scripts_in};
-use crate::grade::cases::{Runner, checks_that_hold, judge, why_stopped};
+use crate::exercise::{Exam, Exercise, Rulebook, scripts_in};
+use crate::grade::cases::{Inspector, Runner, judge, why_stopped};
 use crate::grade::report::{Verdict, explain};
 use crate::grade::subject::Program;
 use crate::grade::words::{Words, words};
@@ -62,12 +62,14 @@ pub fn review(draft: &Draft, solution: &[File]) -> Result<Review, Text> {
     review.starter = starter_of(draft, solution);
     review.starter_passes = draft.script(false).map(|tests| passes(tests, &review.starter));
     review.methods = starter::methods(solution, &draft.toggled);
-    review.checks =
-        Program::of(solution, None).map(|it| checks_that_hold(it.start().outline())).unwrap_or_default();
+    if let Ok(program) = Program::of(solution, None) {
+        review.checks =
+            Inspector::new(&program, draft.game.map(Rulebook::Handout).as_ref()).checks_that_hold();
+    }
     Ok(review)
 }
 
-pub fn finish(name: String, draft: Draft, solution: Vec<File>) -> Result<Task, Text> {
+pub fn finish(name: String, draft: Draft, solution: Vec<File>) -> Result<Exercise, Text> {
     if draft.starter.is_none() || draft.game.is_some() {
         runner_of(&solution)?;
     }
@@ -77,7 +79,7 @@ pub fn finish(name: String, draft: Draft, solution: Vec<File>) -> Result<Task, T
         (starter_of(&draft, &solution), draft.game.map(|game| rulebook::learn(game, &solution)));
     let Draft { statement, mut pictures, checks, .. } = draft;
     pictures.retain(|picture| statement.contains(&picture.path));
-    Ok(Task { name, statement, starter, exam: Exam { tests, checks, rules }, extras, solution, pictures })
+    Ok(Exercise { name, statement, starter, exam: Exam { tests, checks, rules }, extras, solution, pictures })
 }
 
 fn starter_of(draft: &Draft, solution: &[File]) -> Vec<File> {

@@ -229,6 +229,16 @@ impl<'a> Shape<'a> {
         match (head.clone().find(|it| self.declares_a_class(*it)), around.inside) {
             (Some(keyword), _) => opened(Inside::Class(self.text(keyword + 1))),
             _ if is_anonymous => opened(Inside::Class("")),
+            (_, inside)
+                if !self.is_java()
+                    && previous == ">"
+                    && (is_at_the_top || matches!(inside, Inside::Class(_))) =>
+            {
+                // An arrow function is named by what it is assigned to.
+                let sign = head.clone().find(|it| self.text(*it) == "=" && self.text(it + 1) != ">");
+                let class = if let Inside::Class(class) = inside { class } else { "" };
+                Frame { method: sign.map(|sign| (class, sign.saturating_sub(1))), ..opened(Inside::Block) }
+            }
             (_, Inside::Class(class)) if has_parameters && !is_assigned => body_of(class),
             _ if is_at_the_top && has_parameters && !is_assigned && has("function") => body_of(""),
             _ if previous == ")" && self.text(name) == "switch" && name == around.head => {
@@ -263,16 +273,33 @@ impl<'a> Shape<'a> {
     }
 }
 
-/// A JavaScript template is one token.
+/// A JavaScript template is one token, and so is a regular expression.
 fn tokens_of(text: &str) -> Vec<Token<'_>> {
     let (mut found, mut rest) = (Vec::new(), text);
     while let Some(token) = tokens(rest).next() {
         let start = token.as_ptr().addr() - text.as_ptr().addr();
         let from_it = text.get(start..).unwrap_or_default();
-        let template = from_it.strip_prefix('`').and_then(|inside| inside.find('`')).map(|end| end + 2);
-        let (own, after) = from_it.split_at_checked(template.unwrap_or(token.len())).unwrap_or((token, ""));
+        let literal = from_it.strip_prefix('`').and_then(|inside| inside.find('`')).map(|end| end + 2);
+        let starts_a_value = found
+            .last()
+            .is_none_or(|last: &Token| "(=,:!&|?[{;".contains(last.text) || last.text == "return");
+        let literal = literal.or_else(|| pattern_length(from_it).filter(|_| starts_a_value));
+        let (own, after) = from_it.split_at_checked(literal.unwrap_or(token.len())).unwrap_or((token, ""));
         found.push(Token { text: own, start });
         rest = after;
     }
     found
+}
+
+fn pattern_length(text: &str) -> Option<usize> {
+    let (mut symbols, mut is_in_a_set) = (text.strip_prefix('/')?.char_indices(), false);
+    loop {
+        match symbols.next()? {
+            (_, '\\') => _ = symbols.next(),
+            (_, bracket @ ('[' | ']')) => is_in_a_set = bracket == '[',
+            (offset, '/') if !is_in_a_set => return Some(offset + 2),
+            (_, '\n') => return None,
+            _ => {}
+        }
+    }
 }

@@ -9,6 +9,8 @@ use crate::workshop::protocol::File;
 /// A method that uses one of these reads the commands, which is not what is being taught.
 const READS_INPUT: [&str; 7] =
     ["nextLine", "nextInt", "readLine", "readln", "readline", "readFileSync", "stdin"];
+/// So does one beside `main` that uses one of these, or another class.
+const READS_COMMANDS: [&str; 5] = ["parseInt", "parseDouble", "Number", "split", "case"];
 
 /// Each by its name, and whether its body is kept.
 pub fn methods(solution: &[File], toggled: &BTreeSet<String>) -> Vec<(String, bool)> {
@@ -17,10 +19,14 @@ pub fn methods(solution: &[File], toggled: &BTreeSet<String>) -> Vec<(String, bo
     let shell =
         all().find(|(shape, method)| shape.text(method.name) == "main").map_or("", |(_, it)| it.class);
     let has_other_classes = all().any(|(_, method)| method.class != shell);
+    let serves_the_loop =
+        |word| READS_COMMANDS.contains(&word) || word != shell && all().any(|(_, it)| it.class == word);
     let mut methods: Vec<(String, bool)> = Vec::new();
     for (shape, method) in all() {
         let is_given = shape.text(method.name) == "main"
-            || method.class == shell && has_other_classes
+            || method.class == shell
+                && has_other_classes
+                && method.body.clone().any(|it| serves_the_loop(shape.text(it)))
             || method.body.clone().any(|place| READS_INPUT.contains(&shape.text(place)));
         // Overloads go together.
         let name = name_of(shape, method);

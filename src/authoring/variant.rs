@@ -3,7 +3,7 @@
 use super::difference::differs;
 use super::draft::{Draft, DraftCase};
 use super::review::{output_of, runner_of};
-use crate::exercise::{Exercise, Rulebook, Task, examples_in};
+use crate::exercise::{BuiltIn, Exercise, Rulebook, Structure, examples_in};
 use crate::shell::script::{Example, Script};
 use crate::shell::suite::Suite;
 use crate::shell::{GameKind, Language, Text};
@@ -23,20 +23,21 @@ pub fn of_game(game: GameKind, is_in_portuguese: bool, solution: &[File]) -> Res
     let language = if is_in_portuguese { Language::Portuguese } else { Language::English };
     Ok(Draft {
         game: Some(game),
-        statement: Exercise::markdown(game, language).replace('\r', ""),
+        statement: BuiltIn::markdown(game, language).replace('\r', ""),
         cases: cases(required, extras),
+        checks: Structure::of_handout(game),
         ..Draft::default()
     })
 }
 
-pub fn of_task(task: Task) -> Result<Draft, Text> {
+pub fn of_exercise(exercise: Exercise) -> Result<Draft, Text> {
     Ok(Draft {
-        game: task.exam.rules.as_ref().map(Rulebook::game),
-        cases: cases(examples_in(&task.exam.tests)?, examples_in(&task.extras)?),
-        starter: Some(task.starter).filter(|files| !files.is_empty()),
-        statement: task.statement,
-        pictures: task.pictures,
-        checks: task.exam.checks,
+        game: exercise.exam.rules.as_ref().map(Rulebook::game),
+        cases: cases(examples_in(&exercise.exam.tests)?, examples_in(&exercise.extras)?),
+        starter: Some(exercise.starter).filter(|files| !files.is_empty()),
+        statement: exercise.statement,
+        pictures: exercise.pictures,
+        checks: exercise.exam.checks,
         ..Draft::default()
     })
 }
@@ -48,13 +49,13 @@ pub fn has_old_statement(draft: &Draft) -> bool {
         |own: &Example| originals.iter().any(|it| it.input == own.input && differs(&it.output, &own.output));
     // A new title tells no new rule.
     let is_ours =
-        |language| Exercise::markdown(game, language).lines().skip(1).eq(draft.statement.lines().skip(1));
+        |language| BuiltIn::markdown(game, language).lines().skip(1).eq(draft.statement.lines().skip(1));
     [Language::Portuguese, Language::English].into_iter().any(is_ours)
         && draft.examples(false).iter().any(is_changed)
 }
 
 fn examples_of(suite: Suite) -> Result<Vec<Example>, Text> {
-    Ok(Example::all_in(&Script::read(&suite.text(), None)?))
+    Ok(Example::all_in(&Script::read_any(&suite.text())?))
 }
 
 fn cases(required: Vec<Example>, extras: Vec<Example>) -> Vec<DraftCase> {

@@ -67,12 +67,20 @@ impl DraftFile {
         self.is_held = !(is_listed && self.storage.set(&key(&self.id), &write_versioned(&self.draft)));
     }
 
-    /// Takes it out of storage. Any later change puts it back.
-    pub fn delete(&self) {
+    /// Takes it and its solution out of storage, and gives what puts them back.
+    pub fn delete(&self) -> impl Fn() + Send + Sync + use<> {
+        let solution_key = format!("program:draft-{}", self.id);
+        let solution = self.storage.get(&solution_key);
+        self.storage.remove(&solution_key);
         let mut ids = Self::ids(&*self.storage);
         ids.retain(|id| *id != self.id);
         self.storage.remove(&key(&self.id));
         self.storage.set(INDEX, &ids.join("\n"));
+        let (id, draft, storage) = (self.id.clone(), self.draft.clone(), Arc::clone(&self.storage));
+        move || {
+            Self::create(id.clone(), draft.clone(), Arc::clone(&storage));
+            solution.iter().for_each(|text| _ = storage.set(&solution_key, text));
+        }
     }
 }
 

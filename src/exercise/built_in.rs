@@ -3,7 +3,7 @@
 use crate::shell::{GameKind, Language};
 use crate::workshop::protocol::File;
 
-pub struct Exercise {
+pub struct BuiltIn {
     portuguese: Statement,
     english: Statement,
     /// In Mermaid's notation.
@@ -18,7 +18,7 @@ pub struct Statement {
     pub details: &'static str,
 }
 
-impl Exercise {
+impl BuiltIn {
     pub fn of(game: GameKind) -> &'static Self {
         match game {
             GameKind::Pet => &include!(concat!(env!("OUT_DIR"), "/exercise_pet.rs")),

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 
-use super::format::{SETTINGS, Settings, picture_path, picture_type, read_versioned, resolve};
+use super::contents::{Exam, Exercise, slug, title_of};
+use super::format::{SETTINGS, Settings, at, picture_path, picture_type, read_versioned, resolve};
 use super::markdown::picture_addresses;
 use super::scripts::scripts_in;
-use super::task::{Exam, Task, slug, title_of};
 use super::tree::{DRAFTS, SCRIPTS, SOURCES, Tree, has_ending, text_of};
 use crate::java::problem::Problem;
 use crate::program::{Files, Origin};
@@ -63,7 +63,7 @@ impl<'a> Folder<'a> {
         self.tree.within(self.path).any(|(path, _)| has_ending(path, &SOURCES) && !is_given(path))
     }
 
-    pub fn read(&self) -> Result<Task, Text> {
+    pub fn read(&self) -> Result<Exercise, Text> {
         let statement = self.statement()?.unwrap_or_default();
         if statement.len() > STATEMENT_BYTES {
             return Err(Text::new(
@@ -72,16 +72,18 @@ impl<'a> Folder<'a> {
             ));
         }
         let (extras, mut tests): (Vec<File>, _) =
-            self.scripts()?.into_iter().partition(|file| file.path.to_lowercase().starts_with("extras"));
+            self.scripts()?.into_iter().partition(|file| is_extra(&file.path));
         // The course repeats its tests in the statement, so those count only where there are no others.
         if tests.is_empty() && !self.has_script_files() && opens_a_case(&statement) {
             tests.push(File { path: "tests.md".into(), text: statement.clone() });
         }
         scripts_in(&tests).and(scripts_in(&extras))?;
-        let Settings { checks, rules, .. } = self.settings()?;
+        let Settings { mut checks, rules, .. } = self.settings()?;
+        let mut seen = BTreeSet::new();
+        checks.retain(|check| seen.insert(check.id()));
         let starter = Some(self.program("starter")?).filter(|files| !files.is_empty());
         let folder_name = self.path.rsplit('/').next().filter(|name| !name.is_empty());
-        Ok(Task {
+        Ok(Exercise {
             name: slug(&folder_name.map(str::to_owned).or_else(|| title_of(&statement)).unwrap_or_default()),
             pictures: self.pictures(&statement),
             starter: starter.map_or_else(|| self.program(DRAFTS), Ok)?,
@@ -113,9 +115,11 @@ impl<'a> Folder<'a> {
         self.tree.within(&resolve(self.path, inner))
     }
 
-    /// Its own, and those of its `tests/`.
+    /// Its own, and those of its `tests/` and `extras/`.
     fn near_files(&self) -> impl Iterator<Item = (&'a str, &'a [u8])> + use<'a> {
-        self.files_in("").filter(|(path, _)| !path.contains('/') || path.starts_with("tests/"))
+        self.files_in("").filter(|(path, _)| {
+            !path.contains('/') || path.starts_with("tests/") || path.starts_with("extras/")
+        })
     }
 
     fn statement(&self) -> Result<Option<String>, Text> {
@@ -126,7 +130,7 @@ impl<'a> Folder<'a> {
     /// Beside a file in a grader's own format, Markdown is taken for prose unless its name says otherwise.
     fn scripts(&self) -> Result<Vec<File>, Text> {
         let is_markdown_script = |path: &str| {
-            let is_named_so = path.contains("test") || path.starts_with("extras");
+            let is_named_so = path.contains("test") || is_extra(path);
             has_ending(path, &["md"])
                 && !path.starts_with("readme")
                 && (is_named_so || !self.has_script_files())
@@ -167,8 +171,7 @@ impl<'a> Folder<'a> {
         let Some((path, bytes)) = self.near_files().find(|(path, _)| *path == SETTINGS) else {
             return Ok(Settings::default());
         };
-        read_versioned(&text_of(path, bytes)?)
-            .map_err(|why| text!("{path}: {why}", "{path}: {why}", why = why))
+        read_versioned(&text_of(path, bytes)?).map_err(|why| at(path, &why))
     }
 
     fn program(&self, inner: &str) -> Result<Vec<File>, Text> {
@@ -191,6 +194,10 @@ impl<'a> Folder<'a> {
         };
         addresses.into_iter().take(MOST_PICTURES).filter_map(picture).collect()
     }
+}
+
+fn is_extra(path: &str) -> bool {
+    path.to_lowercase().split('/').any(|part| part.starts_with("extras"))
 }
 
 /// Such a file is kept though it opens no case, so that reading it says what is wrong with it.

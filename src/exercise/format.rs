@@ -5,8 +5,8 @@ use base64::engine::general_purpose::STANDARD;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::contents::{Exercise, Structure, slug};
 use super::rulebook::Rulebook;
-use super::task::{Structure, Task, slug};
 use crate::shell::{GameKind, Text, link, text};
 use crate::workshop::protocol::{File, Upload};
 
@@ -19,6 +19,9 @@ pub(super) const SETTINGS: &str = "fliperama.json";
 /// By a file's ending. In an `<img>`, an SVG neither runs nor fetches.
 const PICTURE_TYPES: [(&str, &str); 6] =
     [("png", "png"), ("jpg", "jpeg"), ("jpeg", "jpeg"), ("gif", "gif"), ("webp", "webp"), ("svg", "svg+xml")];
+
+pub const TOO_MUCH: Text =
+    Text::new("O limite é de 100 MB e 20.000 arquivos.", "The limit is 100 MB and 20,000 files.");
 
 /// Read first, since a later version may have any other shape.
 #[derive(Deserialize)]
@@ -64,27 +67,28 @@ pub fn read_versioned<T: DeserializeOwned>(text: &str) -> Result<T, Text> {
     serde_json::from_str(text).map_err(damaged)
 }
 
-pub fn read(text: &str) -> Result<Task, Text> {
-    let mut task: Task = read_versioned(text)?;
-    if task.name.len() > LONGEST_NAME || task.name.split('-').any(|word| slug(word) != word) {
-        task.name = slug(&task.name);
+pub fn read(text: &str) -> Result<Exercise, Text> {
+    let mut exercise: Exercise = read_versioned(text)?;
+    if exercise.name.len() > LONGEST_NAME || exercise.name.split('-').any(|word| slug(word) != word) {
+        exercise.name = slug(&exercise.name);
     }
     // No path may leave the folder that a downloaded zip is unpacked in.
-    let files = [&mut task.starter, &mut task.solution, &mut task.extras, &mut task.exam.tests];
+    let files =
+        [&mut exercise.starter, &mut exercise.solution, &mut exercise.extras, &mut exercise.exam.tests];
     files.into_iter().flatten().for_each(|file| file.path = resolve("", &file.path));
-    Ok(task)
+    Ok(exercise)
 }
 
 /// A variant is packed as its difference from a base, which makes it short enough for a QR code.
-pub fn write_link(task: &Task) -> Result<String, Text> {
-    let text = write_versioned(task);
-    match task.exam.rules.as_ref().map(Rulebook::game) {
+pub fn write_link(exercise: &Exercise) -> Result<String, Text> {
+    let text = write_versioned(exercise);
+    match exercise.exam.rules.as_ref().map(Rulebook::game) {
         Some(game) => Ok(format!("{}.{}", game.id(), link::pack_after(base(game), &text)?)),
         None => link::pack(&text),
     }
 }
 
-pub fn read_link(packed: &str) -> Result<Task, Text> {
+pub fn read_link(packed: &str) -> Result<Exercise, Text> {
     read(&match packed.split_once('.').and_then(|(id, rest)| Some((GameKind::from_id(id)?, rest))) {
         Some((game, rest)) => link::unpack_after(base(game), rest)?,
         None => link::unpack(packed)?,
@@ -103,33 +107,37 @@ fn base(game: GameKind) -> &'static str {
 }
 
 /// The files of its folder, which is named for it.
-pub fn write_folder(task: &Task) -> Vec<Upload> {
-    let settings = Settings { checks: task.exam.checks.clone(), rules: task.exam.rules.clone(), ..Settings::default() };
-    let mut loose = vec![File { path: "README.md".into(), text: task.statement.clone() }];
+pub fn write_folder(exercise: &Exercise) -> Vec<Upload> {
+    let settings = Settings {
+        checks: exercise.exam.checks.clone(),
+        rules: exercise.exam.rules.clone(),
+        ..Settings::default()
+    };
+    let mut loose = vec![File { path: "README.md".into(), text: exercise.statement.clone() }];
     if settings != Settings::default() {
         loose.push(File { path: SETTINGS.into(), text: write_versioned(&settings) });
     }
     // It is this file that makes a folder an exercise, and keeps the statement's examples from counting.
-    if task.exam.tests.is_empty() {
+    if exercise.exam.tests.is_empty() {
         loose.push(File { path: "tests.toml".into(), text: String::new() });
     }
     let places = [
         ("", &loose),
-        ("", &task.exam.tests),
-        ("", &task.extras),
-        ("starter/", &task.starter),
-        ("solution/", &task.solution),
+        ("", &exercise.exam.tests),
+        ("", &exercise.extras),
+        ("starter/", &exercise.starter),
+        ("solution/", &exercise.solution),
     ];
     let texts = places.into_iter().flat_map(|(folder, files)| {
         files.iter().map(move |File { path, text }| Upload {
-            path: format!("{}/{folder}{path}", task.name),
+            path: format!("{}/{folder}{path}", exercise.name),
             base64: STANDARD.encode(text),
         })
     });
-    let pictures = task
+    let pictures = exercise
         .pictures
         .iter()
-        .map(|picture| Upload { path: picture_path(&task.name, &picture.path), ..picture.clone() });
+        .map(|picture| Upload { path: picture_path(&exercise.name, &picture.path), ..picture.clone() });
     let mut files: Vec<Upload> = texts.chain(pictures).collect();
     files.sort_by(|one, other| one.path.cmp(&other.path));
     files.dedup_by(|one, other| one.path == other.path);
@@ -140,6 +148,11 @@ pub fn write_folder(task: &Task) -> Vec<Upload> {
 pub fn picture_type(path: &str) -> Option<&'static str> {
     let ending = path.split(['?', '#']).next()?.rsplit_once('.')?.1;
     PICTURE_TYPES.iter().find(|(known, _)| known.eq_ignore_ascii_case(ending)).map(|(_, kind)| *kind)
+}
+
+/// A refusal, after the file or the folder that it is about.
+pub fn at(path: &str, why: &Text) -> Text {
+    text!("{path}: {why}", "{path}: {why}", why = why)
 }
 
 /// Where the picture is that a statement in some folder gives an address for.

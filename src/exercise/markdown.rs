@@ -4,11 +4,14 @@ use pulldown_cmark::{
     CodeBlockKind, CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, html,
 };
 
+use super::contents::without_comments;
 use super::format::picture_type;
 use super::mermaid;
 use super::passage::Passage;
 use crate::workshop::protocol::Upload;
 
+/// With no attribute.
+const HARMLESS_TAGS: [&str; 9] = ["br", "b", "i", "u", "sub", "sup", "kbd", "details", "summary"];
 const LINK_SCHEMES: [&str; 3] = ["https://", "http://", "mailto:"];
 
 fn events(statement: &str) -> Parser<'_> {
@@ -37,18 +40,17 @@ pub(super) fn passages(statement: &str, pictures: &[Upload]) -> Vec<Passage> {
                 if is_mermaid && page.closings.is_empty() && mermaid::is_understood(&code) {
                     passages.extend([page.take(), Passage::Diagram(code)]);
                 } else {
-                    page.enclose(Tag::CodeBlock(CodeBlockKind::Indented), code);
+                    page.events.extend([
+                        Event::Start(Tag::CodeBlock(CodeBlockKind::Indented)),
+                        Event::Text(code.into()),
+                        Event::End(TagEnd::CodeBlock),
+                    ]);
                 }
             }
             Event::Start(Tag::HtmlBlock) => {
-                let text = without_comments(&text_until(&mut events, TagEnd::HtmlBlock));
-                if !text.trim().is_empty() {
-                    page.enclose(Tag::Paragraph, text);
-                }
+                page.events.extend(harmless(&text_until(&mut events, TagEnd::HtmlBlock)))
             }
-            Event::InlineHtml(text) | Event::Html(text) => {
-                page.events.push(Event::Text(without_comments(&text).into()));
-            }
+            Event::InlineHtml(text) | Event::Html(text) => page.events.extend(harmless(&text)),
             Event::Start(tag) => page.open(tag),
             Event::End(_) => page.events.extend(page.closings.pop().flatten()),
             other => page.events.push(other),
@@ -108,11 +110,6 @@ impl<'a> Page<'a> {
         Some(format!("data:image/{kind};base64,{}", picture.base64))
     }
 
-    fn enclose(&mut self, tag: Tag<'a>, text: String) {
-        let end = Event::End(tag.to_end());
-        self.events.extend([Event::Start(tag), Event::Text(text.into()), end]);
-    }
-
     fn take(&mut self) -> Passage {
         let mut text = String::new();
         html::push_html(&mut text, self.events.drain(..));
@@ -130,8 +127,16 @@ fn text_until<'a>(events: &mut impl Iterator<Item = Event<'a>>, end: TagEnd) -> 
     texts.collect()
 }
 
-fn without_comments(html: &str) -> String {
-    let mut parts = html.split("<!--");
-    let before = parts.next().into_iter();
-    before.chain(parts.filter_map(|part| Some(part.split_once("-->")?.1))).collect()
+/// Text, but for a few tags that only set it out.
+fn harmless(html: &str) -> Vec<Event<'static>> {
+    let (html, mut events) = (without_comments(html), Vec::new());
+    for piece in html.split_inclusive('>') {
+        let (before, tag) = piece.split_at(piece.rfind('<').unwrap_or(piece.len()));
+        let name = tag.strip_suffix('>').unwrap_or_default().trim_matches(['<', '/', ' ']);
+        events.push(Event::Text(before.to_owned().into()));
+        events.push(if HARMLESS_TAGS.contains(&name) { Event::Html } else { Event::Text }(
+            tag.to_owned().into(),
+        ));
+    }
+    events
 }

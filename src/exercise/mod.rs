@@ -4,6 +4,7 @@
 
 mod answer;
 mod built_in;
+mod contents;
 #[cfg(feature = "engine")]
 mod folder;
 pub mod format;
@@ -15,12 +16,12 @@ mod passage;
 mod rulebook;
 #[cfg(feature = "engine")]
 mod scripts;
-mod task;
 #[cfg(feature = "engine")]
 mod tree;
 
 pub use answer::{javascript_answer, without_bodies};
-pub use built_in::Exercise;
+pub use built_in::BuiltIn;
+pub use contents::{Exam, Exercise, Structure, case_title, slug, title_of};
 #[cfg(feature = "engine")]
 pub use folder::Folder;
 pub use overview::Overview;
@@ -28,6 +29,5 @@ pub use passage::Passage;
 pub use rulebook::{ArenaRules, Change, Formula, PetRules, Rulebook};
 #[cfg(feature = "engine")]
 pub use scripts::{examples_in, scripts_in};
-pub use task::{Exam, Structure, Task, slug, title_of};
 #[cfg(feature = "engine")]
 pub use tree::Tree;

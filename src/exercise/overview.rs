@@ -16,10 +16,10 @@ pub struct Overview {
 
 #[cfg(feature = "engine")]
 impl Overview {
-    pub fn of(task: &super::task::Task) -> Result<Self, Text> {
-        let scripts = super::scripts::scripts_in(&task.exam.tests)?;
+    pub fn of(exercise: &super::contents::Exercise) -> Result<Self, Text> {
+        let scripts = super::scripts::scripts_in(&exercise.exam.tests)?;
         Ok(Self {
-            statement: super::markdown::passages(&task.statement, &task.pictures),
+            statement: super::markdown::passages(&exercise.statement, &exercise.pictures),
             examples: scripts.iter().flat_map(Example::all_in).collect(),
             warnings: scripts.into_iter().flat_map(|script| script.warnings).collect(),
         })

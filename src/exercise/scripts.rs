@@ -1,6 +1,7 @@
 //! From an exercise's test files to their cases.
 
-use crate::shell::script::{Case, Example, Format, Pair, Script, split_load};
+use super::format::at;
+use crate::shell::script::{Example, Line, Pair, Script, split_load};
 use crate::shell::{Text, text};
 use crate::workshop::protocol::File;
 
@@ -20,16 +21,14 @@ pub fn scripts_in(files: &[File]) -> Result<Vec<Script>, Text> {
         } else {
             // What it loads is among the files already.
             let own = split_load(text).map_or_else(|| text.clone(), |(_, rest)| rest);
-            let no_table = Text::new("Não há nenhuma tabela [[tests]].", "There is no [[tests]] table.");
-            // Its keys could pass for VPL's.
-            let is_misread = |script: &Script| path.ends_with(".toml") && script.format != Format::Toml;
             let script =
-                Script::read(&own, None).and_then(|it| if is_misread(&it) { Err(no_table) } else { Ok(it) });
-            scripts.push(script.map_err(|why| text!("{path}: {why}", "{path}: {why}", why = why))?);
+                if path.ends_with(".toml") { Script::read_toml(&own) } else { Script::read_any(&own) };
+            add_unless_repeated(&mut scripts, script.map_err(|why| at(path, &why))?)
+                .map_err(|why| at(path, &why))?;
         }
     }
     if !pairs.is_empty() {
-        scripts.push(Script::read_pairs(&pairs, None)?);
+        add_unless_repeated(&mut scripts, Script::read_any_pairs(&pairs)?)?;
     }
     if scripts.iter().map(|script| script.cases.len()).sum::<usize>() > MOST_CASES {
         return Err(text!(
@@ -37,7 +36,7 @@ pub fn scripts_in(files: &[File]) -> Result<Vec<Script>, Text> {
             "An exercise has up to {MOST_CASES} cases."
         ));
     }
-    Ok(without_repeats(scripts))
+    Ok(scripts)
 }
 
 pub fn examples_in(files: &[File]) -> Result<Vec<Example>, Text> {
@@ -50,13 +49,24 @@ fn partner<'a>(files: &'a [File], path: &str, wanted: &str) -> Result<&'a File, 
 }
 
 /// A folder often holds the same tests for two graders.
-fn without_repeats(scripts: Vec<Script>) -> Vec<Script> {
-    let runs = |script: &Script| script.cases.iter().map(Case::input).collect::<String>();
-    let mut kept: Vec<Script> = Vec::new();
-    for script in scripts {
-        if kept.iter().all(|earlier| runs(earlier) != runs(&script)) {
-            kept.push(script);
+fn add_unless_repeated(scripts: &mut Vec<Script>, script: Script) -> Result<(), Text> {
+    let typed = |it: &Script| words(it.cases.iter().flat_map(|case| &case.commands));
+    let printed = |it: &Script| words(it.cases.iter().flat_map(|case| &case.expected));
+    match scripts.iter().find(|earlier| typed(earlier) == typed(&script)) {
+        None => scripts.push(script),
+        // Where there are patterns, there is no line to compare.
+        Some(earlier)
+            if [&printed(earlier), ""].contains(&&*printed(&script)) || printed(earlier).is_empty() => {}
+        Some(_) => {
+            return Err(Text::new(
+                "Outro arquivo tem as mesmas entradas, com outras saídas. Deixe só o que vale.",
+                "Another file has the same inputs, with other outputs. Leave only the one that holds.",
+            ));
         }
     }
-    kept
+    Ok(())
+}
+
+fn words<'a>(lines: impl Iterator<Item = &'a Line>) -> String {
+    lines.flat_map(|line| line.text.split_whitespace()).collect()
 }

@@ -5,8 +5,8 @@ use std::io::{Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::format::{SETTINGS, picture_type, resolve};
-use super::task::unaccented;
+use super::contents::unaccented;
+use super::format::{SETTINGS, TOO_MUCH, at, picture_type, resolve};
 use crate::program::Files;
 use crate::program::limits::{ENTRIES, INFLATED_BYTES};
 use crate::shell::decode::decode;
@@ -16,6 +16,8 @@ use crate::shell::{Text, text};
 pub(super) const DRAFTS: &str = ".cache/drafts/java";
 pub(super) const SCRIPTS: [&str; 6] = ["toml", "tio", "vpl", "cases", "in", "sol"];
 pub(super) const SOURCES: [&str; 4] = ["java", "js", "mjs", "cjs"];
+
+const MEANINGFUL_FOLDERS: [&str; 4] = ["tests", "extras", "starter", "solution"];
 
 #[derive(Default)]
 pub struct Tree {
@@ -49,7 +51,7 @@ impl Tree {
         }
         self.count(1, bytes.len() as u64)?;
         if Self::wants(&path) {
-            self.files.insert(path, bytes);
+            self.files.insert(usual_case(&path), bytes);
         }
         Ok(())
     }
@@ -59,10 +61,7 @@ impl Tree {
         self.entries = self.entries.saturating_add(entries);
         self.bytes = self.bytes.saturating_add(usize::try_from(bytes).unwrap_or(usize::MAX));
         if self.entries > ENTRIES || self.bytes > INFLATED_BYTES {
-            return Err(Text::new(
-                "O limite é de 100 MB e 20.000 arquivos.",
-                "The limit is 100 MB and 20,000 files.",
-            ));
+            return Err(TOO_MUCH);
         }
         Ok(())
     }
@@ -82,7 +81,7 @@ impl Tree {
                 self.count(0, size)?;
                 let (file, mut content) = (zip.by_index(index).map_err(damaged)?, Vec::new());
                 file.take(size + 1).read_to_end(&mut content).map_err(|error| damaged(error.into()))?;
-                self.files.insert(inner, content);
+                self.files.insert(usual_case(&inner), content);
             }
         }
         Ok(())
@@ -107,8 +106,20 @@ impl Tree {
     }
 }
 
+/// Windows and macOS let the folders and the endings that mean something here be written in any case.
+fn usual_case(path: &str) -> String {
+    let (folders, name) = path.rsplit_once('/').unwrap_or(("", path));
+    let usual =
+        |part| MEANINGFUL_FOLDERS.into_iter().find(|it| it.eq_ignore_ascii_case(part)).unwrap_or(part);
+    let name = match name.rsplit_once('.') {
+        Some((stem, ending)) if has_ending(name, &SCRIPTS) => format!("{stem}.{}", ending.to_lowercase()),
+        _ => name.to_owned(),
+    };
+    resolve(&folders.split('/').map(usual).collect::<Vec<_>>().join("/"), &name)
+}
+
 pub(super) fn text_of(path: &str, bytes: &[u8]) -> Result<String, Text> {
-    decode(bytes).map_err(|why| text!("{path}: {why}", "{path}: {why}", why = why))
+    decode(bytes).map_err(|why| at(path, &why))
 }
 
 pub(super) fn has_ending(path: &str, endings: &[&str]) -> bool {

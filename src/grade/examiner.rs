@@ -1,6 +1,7 @@
 //! Answers the page's requests to judge a program and to play on it.
 
-use super::judging::{judge_entry, start_playing};
+use super::entries::judge_entry;
+use super::judging::start_playing;
 use super::play::{Live, Turn};
 use super::protocol::{Entry, Reply, Request};
 use super::report::explain;

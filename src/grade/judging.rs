@@ -1,30 +1,12 @@
-//! Hands a program to its judge.
+//! Hands a program to its game's judge.
 
 use super::play::{Live, Uncompared};
-use super::protocol::{Entry, Standard};
 use super::report::{Corrections, Judgement, Report};
 use super::requirements::Requirement;
 use super::subject::Program;
 use super::words::Words;
 use crate::exercise::Rulebook;
 use crate::shell::GameKind;
-use crate::workshop::protocol::File;
-
-/// Loads some sources and judges them.
-pub fn grade(game: GameKind, files: &[File], corrections: &Corrections) -> Report {
-    let (files, corrections) = (files.to_vec(), corrections.clone());
-    judge_entry(&Entry { standard: Standard::Handout(game), files, main: None, corrections })
-}
-
-pub fn judge_entry(Entry { standard, files, main, corrections }: &Entry) -> Report {
-    match standard {
-        Standard::Cases(exam) => super::cases::judge(exam, files, main.as_deref()),
-        Standard::Handout(game) => match Program::of(files, main.as_deref()) {
-            Ok(program) => judge(*game, &program, corrections),
-            Err(problems) => Report::refused(*game, problems),
-        },
-    }
-}
 
 pub fn judge(game: GameKind, program: &Program, corrections: &Corrections) -> Report {
     judge_by(&Rulebook::Handout(game), program, corrections)

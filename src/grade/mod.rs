@@ -10,6 +10,8 @@ pub mod cases;
 mod chess;
 pub mod class;
 #[cfg(feature = "engine")]
+mod entries;
+#[cfg(feature = "engine")]
 mod examiner;
 #[cfg(feature = "engine")]
 mod judging;
@@ -32,6 +34,8 @@ mod trial;
 pub mod words;
 
 #[cfg(feature = "engine")]
+pub use entries::{grade, judge_entry};
+#[cfg(feature = "engine")]
 pub use examiner::Examiner;
 #[cfg(feature = "engine")]
-pub use judging::{grade, judge, judge_by, judge_entry, start_playing};
+pub use judging::{judge, judge_by, start_playing};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use fliperama::exercise::Exercise;
+use fliperama::exercise::BuiltIn;
 use fliperama::lesson::{BUILT_IN, Lesson, Panel, Stop};
 use fliperama::shell::GameKind::{Arena, Chess, Map, Pet};
 use fliperama::shell::{GameKind, History, Language};
@@ -36,7 +36,7 @@ fn members(card: &ClassCard) -> BTreeSet<(&str, bool, bool, bool)> {
 #[test]
 fn the_diagram_has_what_the_java_checker_finds_and_the_source_is_the_files() {
     for &kind in GameKind::ALL {
-        let files = Exercise::solution(kind);
+        let files = BuiltIn::solution(kind);
         let ask = serde_json::to_string(&Ask::Check { files: files.clone(), main: None }).unwrap();
         let Answer::Checked(mut checked) =
             serde_json::from_str(&Engine::default().answer_json(&ask)).unwrap()
@@ -132,7 +132,7 @@ proptest! {
     #[test]
     fn every_word_of_the_java_view_is_in_the_answer((kind, lines) in any_play()) {
         let (names, mut history) = (java(kind), kind.history());
-        let answer: String = Exercise::solution(kind).into_iter().map(|file| file.text).collect();
+        let answer: String = BuiltIn::solution(kind).into_iter().map(|file| file.text).collect();
         let code = String::from_iter(answer.lines().filter(|line| !line.trim_start().starts_with('/')).flat_map(|line| [line, "\n"]));
         let known: BTreeSet<&str> = words(&code).chain(["true", "false", "null"]).collect();
         for line in lines {
@@ -231,7 +231,7 @@ fn the_built_in_lessons_quote_no_name_that_only_rust_has() {
     let plain = |word: &str| word.replace('_', "").to_lowercase();
     for (id, text) in BUILT_IN {
         let lesson = Lesson::read(text).unwrap();
-        let answer: String = Exercise::solution(lesson.game).into_iter().map(|file| file.text).collect();
+        let answer: String = BuiltIn::solution(lesson.game).into_iter().map(|file| file.text).collect();
         let in_java: BTreeSet<&str> = words(&answer).collect();
         let in_rust = Dialect::Rust.classes(lesson.game).flat_map(|class| {
             let methods =

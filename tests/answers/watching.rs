@@ -1,6 +1,6 @@
 //! An answer on our Java machine: the calls that each command makes, and the objects that it leaves.
 
-use fliperama::exercise::Exercise;
+use fliperama::exercise::BuiltIn;
 use fliperama::java::check::{Source, check};
 use fliperama::java::machine::{Activation, Crossing, Machine, Object, Parts, Pause, Settings, Value};
 use fliperama::shell::GameKind;
@@ -27,8 +27,7 @@ impl Answer {
             path: path.into(),
             text: text.replace("-> partida.iniciarJogo();", "-> Fen.start(partida, partes);"),
         };
-        let mut sources =
-            Vec::from_iter(Exercise::solution(kind).iter().map(|it| source(&it.path, &it.text)));
+        let mut sources = Vec::from_iter(BuiltIn::solution(kind).iter().map(|it| source(&it.path, &it.text)));
         sources.retain(|source| &*source.path != "MainTestes.java");
         sources.extend((kind == GameKind::Chess).then(|| source("Fen.java", include_str!("Fen.java"))));
         let program = check(&sources).unwrap_or_else(|problems| panic!("{problems:?}"));

@@ -1,25 +1,25 @@
 //! Finding exercises among files, and drawing their statements.
 
 use fliperama::authoring::protocol::{Description, Found, Question};
-use fliperama::exercise::{Exercise, Passage, Task, format, mermaid};
+use fliperama::exercise::{BuiltIn, Exercise, Passage, format, mermaid};
 use fliperama::shell::{GameKind, Language};
 
-use super::{COUNTER, TESTS, ask, find, task, upload, zipping};
+use super::{COUNTER, TESTS, ask, exercise, find, upload, zipping};
 
 const README: (&str, &str) = ("x/README.md", "# Contador\n\nSó sobe.\n");
 const TRANSCRIPT: &str = "```\n#TEST_CASE zero\n$show\nn=0\n#TEST_CASE one\n$up\n$show\nn=1\n$end\n```\n";
 
-fn describe(task: &Task) -> Description {
-    ask(&Question::Describe(Box::new(task.clone()))).unwrap()
+fn describe(exercise: &Exercise) -> Description {
+    ask(&Question::Describe(Box::new(exercise.clone()))).unwrap()
 }
 
 fn case_count(tests: &[(&str, &str)]) -> usize {
-    describe(&task(&[&[README], tests].concat())).rubric.columns.len()
+    describe(&exercise(&[&[README], tests].concat())).rubric.columns.len()
 }
 
 fn html(statement: &str, pictures: &[(&str, &str)]) -> String {
-    let task = task(&[&[("x/README.md", statement), ("x/tests.toml", "")], pictures].concat());
-    let passages = describe(&task).overview.statement.into_iter();
+    let exercise = exercise(&[&[("x/README.md", statement), ("x/tests.toml", "")], pictures].concat());
+    let passages = describe(&exercise).overview.statement.into_iter();
     passages
         .map(|passage| if let Passage::Html(html) = passage { html } else { "[diagram]".into() })
         .collect()
@@ -27,7 +27,7 @@ fn html(statement: &str, pictures: &[(&str, &str)]) -> String {
 
 fn refusal(files: &[(&str, &str)]) -> String {
     let found = find(&[&[README], files].concat()).unwrap();
-    assert_eq!(found.tasks, []);
+    assert_eq!(found.exercises, []);
     found.refusals[0].get(Language::English).into()
 }
 
@@ -45,14 +45,19 @@ fn a_course_is_its_folders_with_a_statement_and_tests_or_a_starter() {
         ("course/base/zoo/readme.md", "Animals"),
         ("course/base/zoo/starter/index.js", "// TODO"),
     ]);
-    let Found { tasks, refusals, is_students_work } = found.unwrap();
-    let summary = |task: &Task| {
-        let starter: String = task.starter.iter().map(|file| file.text.as_str()).collect();
-        format!("{} | {} | {} | {starter}", task.name, task.title(), describe(task).rubric.columns.len())
+    let Found { exercises, refusals, is_students_work } = found.unwrap();
+    let summary = |exercise: &Exercise| {
+        let starter: String = exercise.starter.iter().map(|file| file.text.as_str()).collect();
+        format!(
+            "{} | {} | {} | {starter}",
+            exercise.name,
+            exercise.title(),
+            describe(exercise).rubric.columns.len()
+        )
     };
     let expected = ["git | Git | 0 | ", "relogio | A clock | 2 | class Shell {}", "zoo | zoo | 0 | // TODO"];
     assert_eq!(
-        (tasks.iter().map(summary).collect::<Vec<_>>(), refusals, is_students_work),
+        (exercises.iter().map(summary).collect::<Vec<_>>(), refusals, is_students_work),
         (expected.map(String::from).into(), vec![], false)
     );
     assert!(find(&[README, ("x/tests.toml", TESTS), ("x/src/Main.java", COUNTER)]).unwrap().is_students_work);
@@ -74,8 +79,17 @@ fn tests_come_in_any_format_and_count_once() {
         case_count(&[("x/tests.toml", TESTS), ("x/guide.md", TRANSCRIPT), ("x/pyproject.toml", "a = 1")]),
         2
     );
-    assert_eq!(describe(&task(&[("x/README.md", TRANSCRIPT)])).rubric.columns.len(), 2);
-    let with_extras = task(&[README, ("x/tests.toml", TESTS), ("x/extras.md", TRANSCRIPT)]);
+    assert_eq!(
+        case_count(&[("x/Tests/1.IN", "show"), ("x/Tests/1.SOL", "n=0"), ("x/tests/extras.toml", TESTS)]),
+        1
+    );
+    assert_eq!(
+        exercise(&[README, ("x/Starter/Main.java", COUNTER), ("x/Extras/a.toml", TESTS)]).extras.len(),
+        1
+    );
+    assert_eq!(describe(&exercise(&[("x/README.md", TRANSCRIPT)])).rubric.columns.len(), 2);
+    let with_extras =
+        exercise(&[README, ("x/tests.toml", TESTS), ("x/extras.md", &TRANSCRIPT.replace("$up", "$down"))]);
     assert_eq!(
         [false, true].map(|extras| describe(&with_extras.clone().handout(extras)).rubric.columns.len()),
         [2, 4]
@@ -89,7 +103,7 @@ fn tests_that_cannot_all_be_read_refuse_their_exercise() {
             .starts_with("x: tests.toml: Invalid TOML on line")
     );
     assert!(
-        refusal(&[("x/tests.toml", "[[test]]\ninput = 'a'\noutput = 'b'")]).contains("no [[tests]] table")
+        refusal(&[("x/tests.toml", "[[test]]\ninput = 'a'\noutput = 'b'")]).contains("outside [[tests]]")
     );
     assert_eq!(refusal(&[("x/1.in", "a")]), "x: 1.in lacks its partner, 1.sol.");
     assert!(
@@ -101,9 +115,18 @@ fn tests_that_cannot_all_be_read_refuse_their_exercise() {
         refusal(&[("x/tests.toml", TESTS), ("x/fliperama.json", r#"{"fliperama_exercise": 2}"#)])
             .contains("newer Fliperama")
     );
-    let half = task(&[README, ("x/tests.toml", &format!("{TESTS}[[tests]]\ninput = 'a'\n"))]);
+    let half = exercise(&[README, ("x/tests.toml", &format!("{TESTS}[[tests]]\ninput = 'a'\n"))]);
     assert!(
         describe(&half).overview.warnings[0].get(Language::English).contains("lacks its input or its output")
+    );
+    let older = TESTS.replace("n=1", "n=2");
+    assert!(
+        refusal(&[("x/tests.toml", TESTS), ("x/tests - Copia.toml", &older)]).contains("with other outputs")
+    );
+    let unknown_key = r#"{"fliperama_exercise": 1, "check": []}"#;
+    assert!(
+        refusal(&[("x/tests.toml", TESTS), ("x/fliperama.json", unknown_key)])
+            .contains("unknown field `check`")
     );
     let misspelt = r#"{"fliperama_exercise": 1, "checks": [{"check": "privat", "class": "A"}]}"#;
     assert!(
@@ -114,7 +137,7 @@ fn tests_that_cannot_all_be_read_refuse_their_exercise() {
 
 #[test]
 fn a_zip_as_windows_saves_it_is_the_same_exercise() {
-    let clean = task(&[README, ("x/tests.toml", TESTS), ("x/starter/Main.java", COUNTER)]);
+    let clean = exercise(&[README, ("x/tests.toml", TESTS), ("x/starter/Main.java", COUNTER)]);
     let latin: Vec<u8> = README.1.replace('\n', "\r\n").chars().map(|symbol| symbol as u8).collect();
     let wide = [0xFEFF].into_iter().chain(TESTS.encode_utf16()).flat_map(u16::to_le_bytes).collect();
     let entries = [
@@ -124,7 +147,7 @@ fn a_zip_as_windows_saves_it_is_the_same_exercise() {
         ("__MACOSX/README.md", vec![0]),
     ];
     let zip = zipping::zip(entries.map(|(path, bytes)| (path.to_owned(), bytes)));
-    assert_eq!(ask::<Found>(&Question::Find(vec![upload("X.zip", &zip)])).unwrap().tasks, [clean]);
+    assert_eq!(ask::<Found>(&Question::Find(vec![upload("X.zip", &zip)])).unwrap().exercises, [clean]);
     assert!(
         ask::<Found>(&Question::Find(vec![upload("X.zip", &zip[..60])]))
             .unwrap_err()
@@ -135,7 +158,7 @@ fn a_zip_as_windows_saves_it_is_the_same_exercise() {
 #[test]
 fn an_exercise_is_the_same_after_a_zip_and_after_a_link() {
     let checks = r#"{"fliperama_exercise": 1, "checks": [{"check": "private", "class": "Counter"}]}"#;
-    let whole = task(&[
+    let whole = exercise(&[
         ("x/README.md", "# A\n![](img/a%20b.png)"),
         ("x/img/a b.png", "picture"),
         ("x/tests.toml", TESTS),
@@ -145,13 +168,13 @@ fn an_exercise_is_the_same_after_a_zip_and_after_a_link() {
         ("x/solution/Main.java", COUNTER),
     ]);
     assert_eq!((whole.pictures.len(), whole.exam.checks.len(), whole.solution.len()), (1, 1, 1));
-    for task in [whole.clone(), whole.clone().handout(false), whole.handout(true)] {
-        let base64 = ask(&Question::Pack(format::write_folder(&task))).unwrap();
+    for exercise in [whole.clone(), whole.clone().handout(false), whole.handout(true)] {
+        let base64 = ask(&Question::Pack(format::write_folder(&exercise))).unwrap();
         let zip = super::Upload { path: "download (1).zip".into(), base64 };
-        let mut opened = ask::<Found>(&Question::Find(vec![zip])).unwrap().tasks.remove(0);
+        let mut opened = ask::<Found>(&Question::Find(vec![zip])).unwrap().exercises.remove(0);
         opened.exam.tests.sort_by_key(|file| file.path.len());
-        assert_eq!(opened, task);
-        assert_eq!(format::read_link(&format::write_link(&task).unwrap()), Ok(task));
+        assert_eq!(opened, exercise);
+        assert_eq!(format::read_link(&format::write_link(&exercise).unwrap()), Ok(exercise));
     }
 }
 
@@ -178,6 +201,19 @@ fn no_markup_in_a_statement_runs_or_fetches() {
 }
 
 #[test]
+fn a_teachers_comments_stay_behind_and_plain_tags_set_text_out() {
+    let statement = "a<br>b <!-- key: 7 -->\n```html\n<!-- shown -->\n```\n";
+    assert_eq!(
+        Exercise { statement: statement.into(), ..Exercise::default() }.handout(false).statement,
+        statement.replace("<!-- key: 7 -->", "")
+    );
+    assert!(
+        html(statement, &[]).contains("a<br>b")
+            && html("<b onclick=a>c</b>", &[]).contains("&lt;b onclick=a&gt;")
+    );
+}
+
+#[test]
 fn a_picture_is_found_however_its_name_was_saved() {
     let page = html(
         "![a](./Fig/visa\u{303}o.PNG) ![b](../logo.svg)",
@@ -187,17 +223,17 @@ fn a_picture_is_found_however_its_name_was_saved() {
         page,
         "<p><img src=\"data:image/png;base64,MQ==\" alt=\"a\" /> <img src=\"data:image/svg+xml;base64,Mg==\" alt=\"b\" /></p>\n"
     );
-    let forged = Task {
+    let forged = Exercise {
         statement: "![](a.png)".into(),
         pictures: vec![super::Upload { path: "a.png".into(), base64: "\" onload=\"b".into() }],
-        ..Task::default()
+        ..Exercise::default()
     };
     assert!(!format!("{:?}", describe(&forged).overview.statement).contains("\\\" onload"));
 }
 
 #[test]
 fn a_diagram_is_drawn_only_if_all_of_it_is_understood() {
-    assert!(GameKind::ALL.iter().all(|game| mermaid::is_understood(Exercise::of(*game).diagram)));
+    assert!(GameKind::ALL.iter().all(|game| mermaid::is_understood(BuiltIn::of(*game).diagram)));
     assert_eq!(html("```mermaid\nclassDiagram\nclass A\n```", &[]), "[diagram]");
     assert!(html("```mermaid\nclassDiagram\nclass A\nA *-- B\n```", &[]).contains("A *-- B"));
 }

@@ -38,6 +38,15 @@ fn a_program_that_echoes_nothing_is_told_so() {
 }
 
 #[test]
+fn an_empty_line_costs_nothing_but_is_noted() {
+    let report = judged(&mutate(&counter(), "\"n=\" + count", "\"\\nn=\" + count"));
+    assert_eq!(
+        (report.score().points, report.notes[0].en.contains("the course's grader rejects")),
+        (10.0, true)
+    );
+}
+
+#[test]
 fn an_exception_is_the_students_and_our_gap_is_ours() {
     let threw = judged(&mutate(&counter(), "count += 1", "count += 1 / count"));
     let evidence = threw.findings[1].evidence().unwrap();
@@ -69,7 +78,9 @@ fn a_check_of_structure_fails_only_on_what_the_source_shows() {
     let java = "class Animal { private int age; int legs; static int count; void speak() {} }\n\
         interface Pet {}\nclass Dog extends Animal implements Pet { private int tricks; void speak() {} public String toString() { return \"\"; } }\n\
         class Puppy extends Dog { void speak(int times) {} public boolean equals(Puppy other) { return true; } }\n\
-        class Cat implements Comparable<Cat> { void speak() {} public int compareTo(Cat other) { return 0; } }";
+        class Cat implements Comparable<Cat> { void speak() {} public int compareTo(Cat other) { return 0; }\n\
+        public boolean equals(java.lang.Object other) { return true; } }\n\
+        class Fish { void speak() {} }\nclass Oops extends Exception {}";
     let javascript =
         "class Animal { #age = 0; legs = 4; speak() {} }\nclass Dog extends Animal { speak() {} }";
     let private = |class: &str, fields: &[&str]| Structure::Private {
@@ -91,17 +102,21 @@ fn a_check_of_structure_fails_only_on_what_the_source_shows() {
         (overrides("Animal", "toString"), "fail"),
     ];
     let in_java = [
-        (private("dog", &[]), "pass"),
+        (private("dog", &["tricks"]), "pass"),
+        (private("Dog", &[]), "fail"),
         (private("Cat", &[]), "unknown"),
         (extends("Puppy", "Pet"), "pass"),
         (overrides("Dog", "toString"), "pass"),
         (overrides("Puppy", "speak"), "fail"),
         (overrides("Puppy", "equals"), "fail"),
-        (overrides("Cat", "speak"), "fail"),
+        (overrides("Fish", "speak"), "fail"),
+        (overrides("Cat", "equals"), "pass"),
+        (extends("Oops", "Exception"), "pass"),
+        (extends("Cat", "Comparable"), "pass"),
         (overrides("Cat", "compareTo"), "unknown"),
     ];
     for (source, cases) in [
-        (file("Zoo.java", java), [in_both.clone(), in_java].concat()),
+        (file("Zoo.java", java), [&in_both[..], &in_java[..]].concat()),
         (file("zoo.js", javascript), in_both.into()),
     ] {
         let (checks, expected): (Vec<_>, Vec<_>) = cases.into_iter().unzip();
@@ -138,9 +153,13 @@ fn the_command_line_marks_a_class_by_a_folder() {
             .lines()
             .map(|line| serde_json::from_str(line).unwrap())
             .collect::<Vec<Value>>();
-        Value::from_iter(
-            rows.iter().map(|row| json!([row["name"], row["score"], row["requirements"]["case-2"]])),
-        )
+        Value::from_iter(rows.iter().map(|row| {
+            json!([
+                row["name"],
+                row["score"],
+                row["report"]["findings"][1]["outcome"].as_object().unwrap().keys().next()
+            ])
+        }))
     };
     assert_eq!(
         marks("counter class --class --json"),

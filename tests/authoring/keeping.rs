@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use fliperama::authoring::draft::Draft;
 use fliperama::editing::draft_file::DraftFile;
-use fliperama::editing::shelf::name_apart;
-use fliperama::exercise::{Rulebook, Task, format};
+use fliperama::editing::shelf::{draft_id, name_apart};
+use fliperama::exercise::{Exercise, Rulebook, format};
 use fliperama::session::{Address, Storage};
 use fliperama::shell::Language;
 
@@ -18,7 +18,7 @@ const V1_DRAFT: &str = include_str!("../fixtures/exercises/v1-draft.json");
 fn links_of_version_one_open_whole() {
     // A change to a base would garble these, so each is held to a checksum of all that it opens to.
     for (sum, packed) in V1_LINKS.lines().map(|line| line.split_once(' ').unwrap()) {
-        let Task { statement, starter, exam, .. } = format::read_link(packed).unwrap();
+        let Exercise { statement, starter, exam, .. } = format::read_link(packed).unwrap();
         let texts: String = [statement]
             .into_iter()
             .chain(starter.into_iter().chain(exam.tests).map(|file| file.text))
@@ -63,20 +63,32 @@ fn two_tabs_add_up_and_a_refused_change_is_held() {
     storage.fail(Fault::None);
     one.change(|_| {});
     assert_eq!((DraftFile::ids(&*storage), one.has_unsaved()), (vec!["a".into()], false));
-    one.delete();
+    storage.set("program:draft-a", "solution");
+    let restore = one.delete();
     assert_eq!((DraftFile::ids(&*storage).len(), storage.get("draft:a")), (0, None));
+    assert_eq!(storage.get("program:draft-a"), None);
+    restore();
+    assert_eq!(
+        (DraftFile::ids(&*storage).len(), storage.get("program:draft-a").unwrap()),
+        (1, "solution".into())
+    );
 }
 
 #[test]
 fn only_the_next_version_of_an_exercise_takes_its_name() {
-    let task = |name: &str, title: &str| Task {
+    let exercise = |name: &str, title: &str| Exercise {
         name: name.into(),
         statement: format!("# {title}"),
-        ..Task::default()
+        ..Exercise::default()
     };
-    let mut arriving = [task("a", "Same"), task("b", "Other"), task("c", "Ours"), task("a", "Same")];
-    name_apart(&mut arriving, &[task("a", "Same"), task("b", "First")], &[task("c", "Ours")]);
-    assert_eq!(arriving.map(|task| task.name), ["a", "b-2", "c-2", "a-2"]);
+    let mut arriving =
+        [exercise("a", "Same"), exercise("b", "Other"), exercise("c", "Ours"), exercise("a", "Same")];
+    name_apart(&mut arriving, &[exercise("a", "Same"), exercise("b", "First")], &[exercise("c", "Ours")]);
+    assert_eq!(arriving.map(|exercise| exercise.name), ["a", "b-2", "c-2", "a-2"]);
+    let id = draft_id("Pet", 0.5);
+    let mut retitled = [exercise(&id, "New")];
+    name_apart(&mut retitled, &[exercise(&id, "Old")], &[]);
+    assert_eq!(retitled[0].name, "pet-v800000");
 }
 
 #[test]

@@ -3,11 +3,12 @@
 use fliperama::authoring::difference::{Row, differs, rows};
 use fliperama::authoring::draft::Draft;
 use fliperama::authoring::protocol::{Finished, Question, Review};
-use fliperama::exercise::{Exercise, Rulebook, Task, examples_in, format, javascript_answer};
+use fliperama::exercise::{BuiltIn, Exercise, Rulebook, examples_in, format, javascript_answer};
 use fliperama::grade::Examiner;
 use fliperama::grade::cases::judge;
 use fliperama::grade::play::{Scene, Turn};
 use fliperama::grade::protocol::{Entry, Reply, Request, Standard};
+use fliperama::grade::report::Verdict;
 use fliperama::shell::GameKind::{self, Arena, Chess, Map, Pet};
 use fliperama::shell::script::{Example, Format};
 use fliperama::workshop::protocol::File;
@@ -19,7 +20,7 @@ use super::{ask, counter, deeply, file};
 const SCANNABLE_BYTES: usize = 780;
 
 fn answer(game: GameKind) -> Vec<File> {
-    if game == Arena { javascript_answer() } else { Exercise::solution(game) }
+    if game == Arena { javascript_answer() } else { BuiltIn::solution(game) }
 }
 
 fn review(draft: &Draft, solution: &[File]) -> Review {
@@ -27,16 +28,13 @@ fn review(draft: &Draft, solution: &[File]) -> Review {
 }
 
 /// As students get it, once the teacher has changed the answer and taken its outputs.
-fn variant(game: GameKind, changed: &[File]) -> Task {
+fn variant(game: GameKind, changed: &[File]) -> Exercise {
     let mut draft: Draft =
         ask(&Question::CopyGame { game, is_in_portuguese: true, solution: answer(game) }).unwrap();
     let Review { outputs, starter_passes, .. } = review(&draft, changed);
-    draft
-        .cases
-        .iter_mut()
-        .for_each(|case| case.example.output = outputs[&case.example.input].clone().unwrap());
+    draft.take_outputs(|input| Some(outputs[input].clone().unwrap()));
     assert!(starter_passes.unwrap().unwrap() < draft.examples(false).len() / 2, "{game:?}");
-    let Finished { task: whole, has_old_statement } =
+    let Finished { exercise: whole, has_old_statement } =
         ask(&Question::Finish { name: "x".into(), draft: Box::new(draft), solution: changed.into() })
             .unwrap();
     assert_eq!(has_old_statement, changed != answer(game), "{game:?}");
@@ -44,13 +42,13 @@ fn variant(game: GameKind, changed: &[File]) -> Task {
     format::read_link(&link).unwrap()
 }
 
-fn score(task: &Task, files: &[File]) -> f64 {
-    deeply(|| judge(&task.exam, files, None)).score().points
+fn score(exercise: &Exercise, files: &[File]) -> f64 {
+    deeply(|| judge(&exercise.exam, files, None)).score().points
 }
 
-fn play(task: &Task, files: &[File], commands: &str) -> Turn {
+fn play(exercise: &Exercise, files: &[File], commands: &str) -> Turn {
     let entry = Entry {
-        standard: Standard::Cases(task.exam.clone()),
+        standard: Standard::Cases(exercise.exam.clone()),
         files: files.into(),
         main: None,
         corrections: Default::default(),
@@ -86,16 +84,21 @@ fn an_unchanged_answer_changes_no_case_and_its_rules_are_learned() {
 #[test]
 fn a_pet_variant_follows_the_teachers_numbers_without_holding_the_answer() {
     let changed = mutate(&answer(Pet), "energy - 2", "energy - 3");
-    let task = variant(Pet, &changed);
-    assert!(!format::write_versioned(&task).contains("energy - "));
-    assert!(format::write_link(&task).unwrap().len() < SCANNABLE_BYTES);
-    assert_eq!(score(&task, &changed), 10.0);
-    let report = deeply(|| judge(&task.exam, &answer(Pet), None));
+    let exercise = variant(Pet, &changed);
+    assert!(!format::write_versioned(&exercise).contains("energy - "));
+    assert!(format::write_link(&exercise).unwrap().len() < SCANNABLE_BYTES);
+    assert_eq!(score(&exercise, &changed), 10.0);
+    let report = deeply(|| judge(&exercise.exam, &answer(Pet), None));
     let failures: Vec<_> = report.findings.iter().filter_map(|finding| finding.evidence()).collect();
     assert!(!failures.is_empty() && failures.iter().all(|evidence| evidence.steps.contains(&"play".into())));
 
-    assert_eq!(departures(&play(&task, &changed, "play; play; eat; sleep")), [""; 0]);
-    let turn = play(&task, &answer(Pet), "play");
+    let exposed = mutate(&changed, "private int age", "int age");
+    let report = deeply(|| judge(&exercise.exam, &exposed, None));
+    assert_eq!(super::solutions::ids(&report, Verdict::Fail), ["private"]);
+    assert!(!exercise.exam.tests[0].text.contains("perder 4"));
+
+    assert_eq!(departures(&play(&exercise, &changed, "play; play; eat; sleep")), [""; 0]);
+    let turn = play(&exercise, &answer(Pet), "play");
     let (Scene::Pet(actual), Scene::Pet(expected)) = (&turn.actual, &turn.expected) else { panic!() };
     assert_eq!((departures(&turn), actual.energy.value, expected.energy.value), (vec!["play"], 18, 17));
 }
@@ -111,9 +114,9 @@ fn other_numbers_of_each_game_are_learned_too() {
         (Map, "MAX_POKEMONS = 6", "MAX_POKEMONS = 4", recruits, "team"),
     ] {
         let changed = mutate(&answer(game), from, to);
-        let task = variant(game, &changed);
-        assert_eq!(departures(&play(&task, &changed, commands)), [""; 0], "{to}");
-        assert_eq!(departures(&play(&task, &answer(game), commands)), [requirement], "{to}");
+        let exercise = variant(game, &changed);
+        assert_eq!(departures(&play(&exercise, &changed, commands)), [""; 0], "{to}");
+        assert_eq!(departures(&play(&exercise, &answer(game), commands)), [requirement], "{to}");
     }
 }
 
@@ -129,9 +132,12 @@ fn a_change_beyond_numbers_is_compared_with_nothing() {
         ),
     ] {
         let changed = mutate(&answer(game), from, to);
-        let task = variant(game, &changed);
-        assert_eq!((&task.exam.rules, score(&task, &changed)), (&Some(Rulebook::Unknown(game)), 10.0));
-        assert_eq!(departures(&play(&task, &changed, commands)), [""; 0]);
+        let exercise = variant(game, &changed);
+        assert_eq!(
+            (&exercise.exam.rules, score(&exercise, &changed)),
+            (&Some(Rulebook::Unknown(game)), 10.0)
+        );
+        assert_eq!(departures(&play(&exercise, &changed, commands)), [""; 0]);
     }
 }
 
@@ -162,6 +168,50 @@ fn a_starter_keeps_the_declarations_and_the_loop_of_commands() {
         public String toString() {\n        // TODO\n        return \"\";\n    }\n}\n";
     assert_eq!(starter(&[]), super::COUNTER.split("class Counter").next().unwrap().to_owned() + emptied);
     assert!(starter(&["Counter.up"]).contains("count += 1") && !starter(&["Main.main"]).contains("nextLine"));
+}
+
+#[test]
+fn a_starter_holds_no_logic_that_stands_beside_the_loop() {
+    let starter = |path, text| review(&Draft::default(), &[file(path, text)]).starter.remove(0).text;
+    let java = "class Main { public static void main(String[] a) { new Box().put(twice(number(a[0]))); }\n\
+        static int number(String text) { return Integer.parseInt(text); } static int twice(int n) { return n + n; } }\n\
+        class Box { void put(int n) {} }";
+    assert!(starter("Main.java", java).contains("parseInt") && !starter("Main.java", java).contains("n + n"));
+    let script = "const twice = (n) => { return n + n; };\n\
+        class A { odd(t) { return /[}\"]/.test(t); } half = (n) => { return n / 2; }; last() { return 7; } }";
+    assert_eq!(
+        (starter("main.js", script).contains("return"), starter("main.js", script).matches("TODO").count()),
+        (false, 4)
+    );
+}
+
+#[test]
+fn a_solution_passes_whatever_it_recorded() {
+    let echo = "import java.util.*;\nclass Main { public static void main(String[] a) { Scanner in = new Scanner(System.in);\n\
+        while (in.hasNextLine()) { String line = in.nextLine(); System.out.println(PRINTED); } } }";
+    for printed in [
+        r#""$" + line + "\n[" + line + "]""#,
+        r#""$ " + line"#,
+        r#""total\n   $" + line"#,
+        r#""\u001b[31m" + line + "\u00a0! ""#,
+    ] {
+        let solution = vec![file("Main.java", &echo.replace("PRINTED", printed))];
+        let input = "a \n\n  # b\n5\n".to_owned();
+        let output: String =
+            ask(&Question::Record { solution: solution.clone(), input: input.clone() }).unwrap();
+        let example = Example { name: "a".into(), input, output };
+        let tests = vec![file("tests.toml", &example.written_as(Format::Toml))];
+        assert_eq!(examples_in(&tests).unwrap(), [example]);
+        let exercise = Exercise {
+            exam: fliperama::exercise::Exam { tests, ..Default::default() },
+            ..Exercise::default()
+        };
+        assert_eq!(
+            [score(&exercise, &solution), score(&exercise, &mutate(&solution, printed, "\"$\" + line"))],
+            [10.0, 0.0],
+            "{printed}"
+        );
+    }
 }
 
 #[test]
@@ -206,8 +256,12 @@ fn cases_reach_tko_and_vpl_as_they_are() {
     let examples = [("say \"hi\" \\", "  a\n\nb\n", "# x  \n\n  '''y\n"), ("no input", "", "z\n")].map(
         |(name, input, output)| Example { name: name.into(), input: input.into(), output: output.into() },
     );
-    let written =
-        |format| file("tests", &examples.iter().map(|it| it.written_as(format)).collect::<String>());
+    let written = |format| {
+        file(
+            &format!("tests.{}", Format::extension(format)),
+            &examples.iter().map(|it| it.written_as(format)).collect::<String>(),
+        )
+    };
     assert_eq!(examples_in(&[written(Format::Toml)]).unwrap(), examples);
     let from_vpl = examples_in(&[written(Format::Vpl)]).unwrap();
     assert_eq!(

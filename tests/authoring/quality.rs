@@ -2,7 +2,7 @@
 
 use fliperama::authoring::draft::Draft;
 use fliperama::authoring::protocol::{Fate, Question, Survey, Trial};
-use fliperama::exercise::{Exercise, examples_in, javascript_answer};
+use fliperama::exercise::{BuiltIn, examples_in, javascript_answer};
 use fliperama::shell::GameKind;
 use fliperama::shell::script::Example;
 use fliperama::workshop::protocol::File;
@@ -74,7 +74,7 @@ fn each_kind_of_statement_is_followed() {
 fn the_model_answers_can_be_followed() {
     let answers = GameKind::ALL
         .iter()
-        .map(|game| (*game, Exercise::solution(*game)))
+        .map(|game| (*game, BuiltIn::solution(*game)))
         .chain([(GameKind::Arena, javascript_answer())]);
     for (game, solution) in answers {
         let draft: Draft =

@@ -48,6 +48,9 @@ const COURSE = {
     .join(""),
   "base/counter/.cache/drafts/java/Main.java": COUNTER.replace("if (count < 3) count += 1;", "// TODO"),
   "base/counter/solution/Main.java": COUNTER,
+  "base/counter/solution.md": "The key",
+  "base/counter/assets/solved.png": "",
+  "base/counter/extras/hidden.toml": '[[tests]]\ninput = "end"\noutput = "$end"',
   "base/reading/README.md": "# Just read",
   "base/reading/tests.toml": "",
 };
@@ -97,7 +100,7 @@ test("a course's folder lists its exercises, which are solved, remembered and ma
   await expect(app.id("statement").getByRole("img")).toHaveJSProperty("naturalWidth", 30, SLOW);
   await expect(app.id("statement")).toContainText("<img src=");
   await scores(app, "5");
-  await expect(app.id("verdict-case-2")).toHaveAttribute("data-verdict", "fail");
+  await expect(page.locator("[data-verdict=fail]")).toContainText("Case 2");
   await app.click("open-run");
   await expect(app.id("heap-object").first()).toBeVisible(SLOW);
   await write(app, { "main.js": IN_JAVASCRIPT });
@@ -108,6 +111,8 @@ test("a course's folder lists its exercises, which are solved, remembered and ma
   const students = { "Ana/Main.java": COUNTER, "Bia/main.js": IN_JAVASCRIPT.replace("+= 1", "+= 2") };
   await app.id("mark-folder").setInputFiles(onDisk(info.outputPath("class"), students));
   await expect(app.id("mark-row")).toHaveText([/Ana\s*10/, /Bia\s*5/], SLOW);
+  await page.goto(`${app.url}#/exercises/counter+extras/mark`);
+  await expect(app.id("mark-row")).toHaveText([/Ana\s*10/, /Bia\s*6.67/], SLOW);
   await page.goto(`${app.url}#/exercises`);
   await expect(entry("A counter")).toContainText("10/10");
   await entry("A counter").getByTestId("exercise-remove").click();
@@ -201,7 +206,12 @@ test("a published copy lists the exercises that were added to it, and keeps back
   const script = `import("./tools/package/exercises.mjs").then((it) => it.writeExercises(${JSON.stringify(site)}))`;
   execFileSync("node", ["-e", script], { cwd: path(""), env: { ...process.env, FLIPERAMA_EXERCISES: course } });
   const listed = JSON.parse(readFileSync(join(site, "exercises.json"), "utf8")).map((file) => file.path);
-  expect(listed.filter((name) => name.endsWith(".java"))).toEqual(["base/counter/.cache/drafts/java/Main.java"]);
+  expect(listed.filter((name) => name.includes("counter/")).map((name) => name.slice("base/counter/".length))).toEqual([
+    ".cache/drafts/java/Main.java",
+    "README.md",
+    "assets/dial.png",
+    "tests.toml",
+  ]);
   const hosted = readdirSync(site).find((name) => name.startsWith("exercises-"));
   cpSync(join(site, "exercises.json"), join(site, hosted));
 

@@ -10,7 +10,7 @@ mod storage;
 #[path = "../support/zipping.rs"]
 mod zipping;
 
-use fliperama::exercise::Exercise;
+use fliperama::exercise::BuiltIn;
 use fliperama::grade::class::alike::Alike;
 use fliperama::grade::class::marks::{Marks, read_weights};
 use fliperama::grade::class::row::Row;
@@ -55,7 +55,7 @@ fn row_of(name: &str, sources: &[File], verdicts: &str) -> Row {
     };
     let findings = ["a", "b", "c"].into_iter().zip(verdicts.chars()).filter_map(finding).collect();
     let report = Report { findings, ..Report::refused(GameKind::Map, Vec::new()) };
-    intake::submission(&Exercise::of(GameKind::Map).starter(), Student::of_file(name, true), Ok(files))
+    intake::submission(&BuiltIn::of(GameKind::Map).starter(), Student::of_file(name, true), Ok(files))
         .judged(report)
 }
 
@@ -120,7 +120,7 @@ fn programs_are_alike_only_when_a_renaming_is_all_that_parts_them() {
     let renamed: Vec<File> = own.iter().map(rewrite).collect();
     let moved =
         mutate(&mutate(&renamed, "private int total;", ""), "private int x;", "int total; private int x;");
-    let starter = Exercise::of(GameKind::Map).starter();
+    let starter = BuiltIn::of(GameKind::Map).starter();
     let rows = [
         row_of("Ana", &own, "+++"),
         row_of("Changed", &mutate(&own, "x >= 0", "x > 0"), "+++"),
@@ -138,7 +138,7 @@ fn programs_are_alike_only_when_a_renaming_is_all_that_parts_them() {
 #[test]
 fn a_row_with_no_verdict_says_why() {
     let caveat = |row: Row| row.caveat().map(|words| words.en);
-    let idle = row_of("Ana", &Exercise::of(GameKind::Map).starter(), "+??");
+    let idle = row_of("Ana", &BuiltIn::of(GameKind::Map).starter(), "+??");
     assert_eq!(caveat(idle).as_deref(), Some("It is the starter, unchanged."));
     assert_eq!(caveat(row("Bia", "???")).as_deref(), Some("not found"));
     assert_eq!(caveat(row("Caio", "??+")), None);

@@ -1,6 +1,6 @@
 //! The copy of a model answer that opens in the workshop, and the links that withhold it.
 
-use fliperama::exercise::{Exercise, javascript_answer, without_bodies};
+use fliperama::exercise::{BuiltIn, javascript_answer, without_bodies};
 use fliperama::session::{Address, answers_asked, link_to};
 use fliperama::shell::GameKind;
 use fliperama::xray::program_cards;
@@ -18,7 +18,7 @@ fn diagram(files: &[File]) -> String {
 #[test]
 fn a_withheld_answer_compiles_to_the_same_classes() {
     for &game in GameKind::ALL.iter() {
-        let whole = Exercise::solution(game);
+        let whole = BuiltIn::solution(game);
         let withheld: Vec<File> = whole.iter().cloned().map(without_bodies).collect();
         assert_eq!(diagram(&withheld), diagram(&whole));
     }
@@ -26,7 +26,7 @@ fn a_withheld_answer_compiles_to_the_same_classes() {
 
 #[test]
 fn a_withheld_answer_keeps_no_statement() {
-    let answers = GameKind::ALL.iter().map(|&game| Exercise::solution(game)).chain([javascript_answer()]);
+    let answers = GameKind::ALL.iter().map(|&game| BuiltIn::solution(game)).chain([javascript_answer()]);
     for File { path, text } in answers.flatten().map(without_bodies) {
         let (step, mut heading) = (if path.ends_with(".js") { 2 } else { 4 }, "");
         for line in text.lines().filter(|line| !line.trim_start().starts_with(['/', '*'])) {

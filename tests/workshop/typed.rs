@@ -1,6 +1,6 @@
 //! Java typed in a game's console. What it says compiles, or does not, is put to the checker with the model answer.
 
-use fliperama::exercise::Exercise;
+use fliperama::exercise::BuiltIn;
 use fliperama::shell::{GameKind, Status};
 use fliperama::xray::code::{command_for, example, is_code};
 
@@ -27,7 +27,7 @@ fn holds(game: GameKind, setup: &[&str], variables: &str, cases: &str) {
         refused.extend(told.starts_with("error:").then_some(number));
         body += &format!("void line{number}({variables}) {{ {}; }}\n", line.trim_end_matches(';'));
     }
-    let (answer, probe) = (Exercise::solution(game), format!("class Probe {{\n{body}}}"));
+    let (answer, probe) = (BuiltIn::solution(game), format!("class Probe {{\n{body}}}"));
     let files = answer.iter().map(|file| (file.path.as_str(), file.text.as_str()));
     let (_, checked) = Workshop::check(&files.chain([("Probe.java", probe.as_str())]).collect::<Vec<_>>());
     assert_eq!(checked.problems.iter().map(|problem| problem.place.line).collect::<Vec<_>>(), refused);

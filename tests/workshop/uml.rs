@@ -1,6 +1,6 @@
 //! The layout of class diagrams: ours, and random ones.
 
-use fliperama::exercise::{Exercise, mermaid};
+use fliperama::exercise::{BuiltIn, mermaid};
 use fliperama::shell::{GameKind, Language};
 use fliperama::xray::memory::Rect;
 use fliperama::xray::uml::{Drawing, LinkKind, MOST_CLASSES, Paper, links};
@@ -9,8 +9,8 @@ use proptest::prelude::*;
 
 fn handout(game: GameKind) -> Vec<ClassCard> {
     handout_cards(
-        &mermaid::classes(Exercise::of(game).diagram),
-        &mermaid::associations(Exercise::of(game).diagram),
+        &mermaid::classes(BuiltIn::of(game).diagram),
+        &mermaid::associations(BuiltIn::of(game).diagram),
     )
 }
 

@@ -38,6 +38,21 @@ function startUp() {
   console.log(`source to output: ${(jdk / ours).toFixed(1)}x as fast as javac and java (${ours.toFixed(0)} ms against ${jdk.toFixed(0)} ms)`);
 }
 
+/** The model answer on the pet's cases. The JDK starts once for each, as it does under a grader. */
+function grading() {
+  const [exercise, answer] = ["exercises/pet", "exercises/pet/solution"];
+  const suite = run([[FLIPERAMA, "suite", "pet", "--format", "tio"]], "").output ?? "";
+  const cases = [...suite.matchAll(/INSERT.*\n([^]*?)=+ EXPECT\n([^]*?)<+ FINISH/g)];
+  const ratios = Array.from({ length: 5 }, () => {
+    const ours = run([[FLIPERAMA, "grade", exercise, answer, "--json"]], "");
+    const compiling = run([javac(answer)], "").time;
+    const runs = cases.map(([, input]) => run([[...JAVA, "-cp", scratch, "Main"]], input));
+    if (JSON.parse(ours.output ?? "").score !== 10 || runs.some(({ output }, place) => output !== cases[place][2])) throw new Error("a case fails");
+    return runs.reduce((sum, { time }) => sum + time, compiling) / ours.time;
+  });
+  console.log(`grading ${cases.length} cases: ${ratios.sort((a, b) => a - b)[2].toFixed(0)}x as fast as javac and java`);
+}
+
 /** Each child of the folder is a program that starts in Main. Our time includes compiling it; the JDK's does not. @param {string} programs */
 function speed(programs) {
   const ratios = readdirSync(programs).map((name) => {
@@ -70,6 +85,7 @@ function scaling() {
 const programs = process.argv[2] ?? "../shared/cases/java/speed";
 try {
   startUp();
+  grading();
   scaling();
   if (process.argv[2] || existsSync(programs)) speed(programs);
   else console.log("To time programs against java -Xint, name a folder of them: scripts/bench java FOLDER");

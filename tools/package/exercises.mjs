@@ -1,20 +1,53 @@
 // Bundles the exercises that a teacher has added to exercises/, which the page then lists. src/exercise reads them.
 // usage: [FLIPERAMA_EXERCISES=FOLDER], to take them from another folder
 import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
-/** Solutions, extra cases, zips that may hold either, and hidden folders but for the course's starters. */
-const KEPT_BACK = /(^|\/)(solution\/|extras[^/]*$|node_modules\/|\.(?!cache\/drafts\/java\/))|\.zip$/i;
-const WANTED = /\.(md|toml|tio|vpl|cases|in|sol|json|png|jpe?g|gif|webp|svg)$|\/(starter|drafts)\/.*\.(java|[mc]?js)$/i;
+const STARTER = /\/(starter|\.cache\/drafts\/java)\/.*\.(java|[mc]?js)$/i;
+const STATEMENT = /\/README\.md$/i;
+const TESTS = /\.(toml|tio|vpl|cases|in|sol)$|\/[^/]*test[^/]*\.md$|\/tests\/.*\.md$|\/fliperama\.json$/i;
+const PICTURE = /\.(png|jpe?g|gif|webp|svg)$/i;
+/** In any exercise: its solution, its extra cases, and what is hidden or a tool's. */
+const KEPT_BACK = /\/(solu[tcç]|extras|node_modules\/|\.)/i;
+
+/**
+ * As `Exercise::handout` in src/exercise does. Each byte is one character, so that the text keeps its encoding.
+ * @param {string} text
+ */
+function withoutComments(text) {
+  const parts = text.split("```").map((part, place) => (place % 2 ? part : part.replace(/<!--[^]*?-->/g, "")));
+  return parts.join("```");
+}
 
 /** @param {string} outdir */
 export function writeExercises(outdir) {
   const [folder, builtIn] = [process.env.FLIPERAMA_EXERCISES || "exercises", readdirSync("src/domain")];
-  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  const all = readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((path) => path.replaceAll("\\", "/"))
     .filter((path) => path.includes("/") && !builtIn.includes(path.split("/")[0]))
-    .filter((path) => WANTED.test(path) && !KEPT_BACK.test(path) && statSync(join(folder, path)).isFile())
+    .filter((path) => STARTER.test(path) || !KEPT_BACK.test(path.normalize()))
+    .filter((path) => statSync(join(folder, path)).isFile())
     .sort();
-  const files = paths.map((path) => ({ path, base64: readFileSync(join(folder, path), "base64") }));
+  /** @param {string} path */
+  function bytesOf(path) {
+    const bytes = readFileSync(join(folder, path));
+    return STATEMENT.test(path) ? Buffer.from(withoutComments(bytes.toString("latin1")), "latin1") : bytes;
+  }
+  /** Accents and spaces may be spelt in several ways in an address, so only the rest is compared. @param {string} text */
+  const plain = (text) =>
+    text
+      .toLowerCase()
+      .replace(/%[\da-f]{2}/g, "")
+      .normalize()
+      .replace(/[^\w.]/g, "");
+  const statements = plain(
+    all
+      .filter((path) => STATEMENT.test(path))
+      .map(bytesOf)
+      .join(),
+  );
+  const isShown = (/** @type {string} */ path) => PICTURE.test(path) && statements.includes(plain(basename(path)));
+  const wanted = all.filter((path) => [STARTER, STATEMENT, TESTS].some((kind) => kind.test(path)) || isShown(path));
+  const files = wanted.map((path) => ({ path, base64: bytesOf(path).toString("base64") }));
   writeFileSync(join(outdir, "exercises.json"), JSON.stringify(files));
 }

@@ -16,7 +16,7 @@ use fliperama::grade::report::Report;
 use fliperama::grade::words::words;
 use fliperama::workshop::protocol::{Cause, Place, Problem};
 
-use crate::assignment::Assignment;
+use crate::yardstick::Yardstick;
 use crate::{files, gradebook, handed_in, launch};
 
 #[derive(Args)]
@@ -58,9 +58,9 @@ fn correction(text: &str) -> Result<(String, String), &'static str> {
 
 /// The status: 0 whatever the marks, and 2 when a PATH cannot be read at all.
 pub fn run(options: &Options) -> io::Result<u8> {
-    let assignment = Assignment::read(&options.exercise, options.extras);
-    let assignment = assignment.map_err(|why| io::Error::other(about(&options.exercise, &why)))?;
-    let (Assignment { rubric, starter, .. }, language) = (&assignment, files::language());
+    let yardstick = Yardstick::read(&options.exercise, options.extras);
+    let yardstick = yardstick.map_err(|why| io::Error::other(about(&options.exercise, &why)))?;
+    let (Yardstick { rubric, starter, .. }, language) = (&yardstick, files::language());
     let marks =
         options.marks.as_deref().map(|path| read_marks(path, rubric)).transpose()?.unwrap_or_default();
     let sheet = Sheet { rubric, marks: &marks };
@@ -77,7 +77,7 @@ pub fn run(options: &Options) -> io::Result<u8> {
         };
         for mut submission in submissions {
             submission.student.tell_apart(|key| rows.iter().any(|row: &Row| row.work.student == key));
-            let row = submission.judged(judge_one(&assignment, &submission, &marks, options));
+            let row = submission.judged(judge_one(&yardstick, &submission, &marks, options));
             if is_for_people {
                 gradebook::write_account(&mut out, &row, sheet, language)?;
             }
@@ -99,17 +99,17 @@ pub fn run(options: &Options) -> io::Result<u8> {
     Ok(status)
 }
 
-fn judge_one(assignment: &Assignment, submission: &Submission, marks: &Marks, options: &Options) -> Report {
+fn judge_one(yardstick: &Yardstick, submission: &Submission, marks: &Marks, options: &Options) -> Report {
     let files = match &submission.files {
         Ok(files) => files.clone(),
-        Err(problem) => return assignment.rubric.refusal(problem.clone()),
+        Err(problem) => return yardstick.rubric.refusal(problem.clone()),
     };
     let mut corrections = marks.corrections(&submission.work());
     corrections.extend(options.bind.iter().cloned());
     let entry =
-        Entry { standard: assignment.standard.clone(), files, main: options.main.clone(), corrections };
+        Entry { standard: yardstick.standard.clone(), files, main: options.main.clone(), corrections };
     let report = launch::on_own_stack(|| judge_entry(&entry));
-    report.ok().flatten().unwrap_or_else(|| assignment.rubric.refusal(our_fault()))
+    report.ok().flatten().unwrap_or_else(|| yardstick.rubric.refusal(our_fault()))
 }
 
 fn our_fault() -> Problem {

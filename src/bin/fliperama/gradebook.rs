@@ -53,7 +53,12 @@ pub fn write_summary(
     let lines: Vec<Line> = rows.iter().map(|row| sheet.line(row)).collect();
     let width =
         rows.iter().map(|row| row.work.student.chars().count()).max().unwrap_or(0).min(MOST_NAME_WIDTH);
-    let ids: Vec<&str> = sheet.rubric.columns.iter().map(|column| column.id.as_str()).collect();
+    // A case is better known by its number.
+    let head = |(number, id): (usize, &String)| {
+        if id.starts_with("case-") { number.to_string() } else { id.clone() }
+    };
+    let ids: Vec<String> =
+        (1..).zip(sheet.rubric.columns.iter().map(|column| &column.id)).map(head).collect();
     writeln!(out, "{:width$} {:>6}  {}", "", language.pick("nota", "score"), ids.join(" "))?;
     for (row, line) in rows.iter().zip(&lines) {
         let score =

@@ -1,6 +1,5 @@
 //! The command line: a shell for each game, a checker of test scripts, a PGN importer, and a runner and judge of programs.
 
-mod assignment;
 mod check;
 mod files;
 mod grade;
@@ -13,6 +12,7 @@ mod run;
 mod scripts;
 mod submission;
 mod suite;
+mod yardstick;
 
 use std::io;
 use std::path::PathBuf;

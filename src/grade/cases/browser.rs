@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::java::machine::{Ending, Settings};
 use crate::java::problem::{self, Message, Position};
 use crate::program::{Files, Run};
-use crate::workshop::protocol::{Cause, File, Problem, State};
+use crate::workshop::protocol::{Cause, Chance, File, Problem, State};
 
 #[wasm_bindgen::prelude::wasm_bindgen]
 extern "C" {
@@ -26,6 +26,7 @@ struct Job<'a> {
     input: &'a str,
     is_piped: bool,
     steps: u64,
+    chance: Chance,
 }
 
 #[derive(Deserialize)]
@@ -48,7 +49,8 @@ impl Program {
     }
 
     pub fn run_on(&self, input: &str, settings: &Settings) -> Run {
-        let job = Job { input, is_piped: settings.is_input_piped, steps: settings.steps };
+        let chance = Chance { seed: settings.seed as u32, clock: settings.clock_millis };
+        let job = Job { chance, input, is_piped: settings.is_input_piped, steps: settings.steps };
         let answer = run_javascript(&self.0, &serde_json::to_string(&job).unwrap_or_default());
         let Some(Outcome { output, errors, printed_when_starved, state }) =
             answer.and_then(|json| serde_json::from_str(&json).ok())

@@ -9,5 +9,5 @@ mod telling;
 
 pub use judging::{judge, rubric};
 pub use runner::Runner;
-pub use structure::checks_that_hold;
+pub use structure::Inspector;
 pub use telling::why_stopped;

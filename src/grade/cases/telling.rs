@@ -37,7 +37,10 @@ fn evidence(
     // A wrong line comes before whatever stopped the program later.
     let stop = stop.filter(|_| difference.is_none_or(|it| it.ran_out));
     let input = case.input();
-    let count = difference.map(|it| it.commands_run).filter(|count| *count > 0).unwrap_or(usize::MAX);
+    // An empty line has no echo that counts.
+    let last = difference.and_then(|it| it.commands_run.checked_sub(1));
+    let mut commands = (1..).zip(input.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let count: usize = last.and_then(|last| commands.nth(last)).map_or(usize::MAX, |(number, _)| number);
     let typed = |count| earlier.iter().cloned().chain(input.lines().take(count).map(str::to_owned)).collect();
     // A program may stop on a line before it echoes it.
     let (steps, lines): (Vec<String>, _) =

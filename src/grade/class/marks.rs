@@ -74,7 +74,10 @@ impl Marks {
             ));
         }
         let mut ids = weights.keys().chain(remarks.iter().flat_map(|remark| remark.overrides.keys()));
-        if let Some(id) = ids.find(|id| rubric.columns.iter().all(|column| column.id != **id)) {
+        // A teacher's exercise gains and loses cases, and a decision on one that is gone waits for its return.
+        let is_unknown =
+            |id: &&String| rubric.game().is_some() && rubric.columns.iter().all(|it| it.id != **id);
+        if let Some(id) = ids.find(is_unknown) {
             return Err(say!(
                 "Este exercício não tem o requisito {id}.",
                 "This exercise has no requirement {id}."

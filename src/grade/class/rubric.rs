@@ -42,6 +42,11 @@ impl Rubric {
         }
     }
 
+    /// None for one that is judged by cases.
+    pub fn game(&self) -> Option<GameKind> {
+        GameKind::from_id(&self.id)
+    }
+
     /// A blank one, for an id that it lacks.
     pub fn column(&self, id: &str) -> Column {
         self.columns.iter().find(|column| column.id == id).cloned().unwrap_or_default()
@@ -49,7 +54,9 @@ impl Rubric {
 
     /// For a submission of which nothing could be run.
     pub fn refusal(&self, problem: Problem) -> Report {
-        let game = GameKind::from_id(&self.id);
-        Report { game, ..Report::undecided(self.columns.iter().map(|column| &column.id), vec![problem]) }
+        Report {
+            game: self.game(),
+            ..Report::undecided(self.columns.iter().map(|column| &column.id), vec![problem])
+        }
     }
 }

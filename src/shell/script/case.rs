@@ -1,7 +1,7 @@
 //! One test, whatever its format.
 
 use super::Format;
-use super::lines::{dedent, indent_of};
+use super::lines::{dedent, indent_of, tidy};
 use super::pattern::Pattern;
 use crate::shell::limits::CASES;
 use crate::shell::{Text, text};
@@ -21,6 +21,10 @@ impl Line {
         let trimmed = text.trim_end();
         Self { number, text: trimmed.to_owned(), padding: text.len() - trimmed.len() }
     }
+
+    fn as_written(&self) -> String {
+        format!("{}{}\n", self.text, " ".repeat(self.padding))
+    }
 }
 
 /// One test.
@@ -36,6 +40,8 @@ pub struct Case {
     pub expected: Vec<Line>,
     /// The input with its empty lines and indentation, for a program that is no shell and echoes nothing.
     pub(super) free_input: Option<String>,
+    /// The output to the byte, where a case is taken as it is written.
+    pub(super) free_output: Option<String>,
     /// The places in `expected` before which the output has an empty line. Only a grader minds those.
     pub(super) blanks: Vec<usize>,
     /// In place of `expected`: the whole output must fit one of these.
@@ -50,15 +56,16 @@ impl Case {
 
     /// What a program must print, with its empty lines and trailing spaces.
     pub(super) fn output(&self) -> String {
+        if let Some(output) = &self.free_output {
+            return output.clone();
+        }
         let blanks_before = |index: usize| {
             "\n".repeat(
                 self.blanks.partition_point(|at| *at <= index)
                     - self.blanks.partition_point(|at| *at < index),
             )
         };
-        let line = |(index, line): (usize, &Line)| {
-            format!("{}{}{}\n", blanks_before(index), line.text, " ".repeat(line.padding))
-        };
+        let line = |(index, line): (usize, &Line)| blanks_before(index) + &line.as_written();
         self.expected.iter().enumerate().map(line).chain([blanks_before(self.expected.len())]).collect()
     }
 
@@ -80,6 +87,32 @@ impl Case {
         self.expected
             .last()
             .is_some_and(|last| matches!(last.text.to_ascii_lowercase().as_str(), "$end" | "$sair"))
+    }
+
+    /// A case whose input is fed, and whose lines are expected, just as they are written.
+    pub(super) fn as_written(
+        format: Format,
+        name: &str,
+        mut commands: Vec<Line>,
+        expected: Vec<Line>,
+    ) -> Self {
+        let whole = |lines: &[Line]| Some(lines.iter().map(Line::as_written).collect());
+        let (free_input, free_output) = (whole(&commands), whole(&expected));
+        commands.retain(|line| !line.text.is_empty());
+        // An escape in a string can spell what tidying takes from an output.
+        let tidied = expected
+            .iter()
+            .map(|line| Line { padding: line.padding, ..Line::new(line.number, &tidy(&line.text)) });
+        let expected = tidied.filter(|line| !matches!(line.text.trim_start(), "" | "$")).collect();
+        Self {
+            name: name.trim().to_owned(),
+            format,
+            commands,
+            expected,
+            free_input,
+            free_output,
+            ..Self::default()
+        }
     }
 
     /// A case whose input and output are written apart.

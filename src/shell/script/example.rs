@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::pattern::VPL_OUTPUT_BYTES;
 use super::{Case, Format, Script, vpl};
+use crate::shell::characters::{is_invisible, is_no_break_space};
 use crate::shell::limits::excerpt;
 use crate::shell::{Text, text};
 
@@ -79,17 +80,22 @@ impl Example {
 }
 
 fn toml_string(text: &str) -> String {
-    if text.contains("'''") || text.contains(|c: char| c != '\n' && c.is_control()) {
+    if text.contains("'''") || text.contains(needs_escaping) {
         format!("\"\"\"\n{}\"\"\"", toml_escaped(text))
     } else {
         format!("'''\n{text}'''")
     }
 }
 
+/// TOML has no room for the first kind, and reading a script would tidy the others away.
+fn needs_escaping(symbol: char) -> bool {
+    symbol != '\n' && (symbol.is_control() || is_no_break_space(symbol) || is_invisible(symbol))
+}
+
 fn toml_escaped(text: &str) -> String {
     let escape = |symbol: char| match symbol {
         '\\' | '"' => format!("\\{symbol}"),
-        _ if symbol != '\n' && symbol.is_control() => format!("\\u{:04X}", u32::from(symbol)),
+        _ if needs_escaping(symbol) => format!("\\u{:04X}", u32::from(symbol)),
         _ => symbol.to_string(),
     };
     text.chars().map(escape).collect()

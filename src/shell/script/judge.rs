@@ -31,7 +31,8 @@ pub fn judge(cases: &[Case], output: &str) -> Vec<Option<Failure>> {
 pub fn layout_warning(cases: &[Case], output: &str) -> Option<Text> {
     let case = cases.last().filter(|case| case.patterns.is_empty())?;
     let expected: String = cases.iter().map(Case::output).collect();
-    let mut expected = expected.lines().map(|line| (line.trim_end(), line.ends_with(' ')));
+    let mut expected =
+        expected.lines().filter(|line| *line != "$").map(|line| (line.trim_end(), line.ends_with(' ')));
     // A last prompt is left over only where a transcript stops short of `end`.
     let printed = output.strip_suffix('$').filter(|rest| rest.ends_with('\n')).unwrap_or(output);
     let mut printed = printed.split_inclusive('\n').filter(|line| *line != "$\n");

@@ -30,6 +30,17 @@ pub struct Pair {
 impl Script {
     /// Reads decoded text. With a game given, a script for another is refused; without, the script decides.
     pub fn read(text: &str, game: Option<GameKind>) -> Result<Self, Text> {
+        let (script, declared) = Self::read_with_header(text)?;
+        script.of_game(declared, game)
+    }
+
+    /// The same for any program, so that its `game` means nothing.
+    pub fn read_any(text: &str) -> Result<Self, Text> {
+        Ok(Self::read_with_header(text)?.0)
+    }
+
+    /// With the game that its header names.
+    fn read_with_header(text: &str) -> Result<(Self, Option<GameKind>), Text> {
         check_length(text.lines().count())?;
         let (text, mut warnings, mut cases) = (tidy(text), Warnings::default(), Vec::new());
         let declared = header::read(&text)?;
@@ -40,7 +51,7 @@ impl Script {
                 Format::Markdown => transcript::read(lines, &mut warnings),
                 Format::Tio => tio::read(lines),
                 Format::Vpl => vpl::read(lines, &mut warnings),
-                Format::Toml => toml_tests::read(lines, &mut warnings),
+                Format::Toml => toml_tests::read(lines, &mut warnings, Case::apart),
             }?);
         }
         warnings.extend(padding_warning(&cases));
@@ -51,7 +62,18 @@ impl Script {
                 "The key load asks for the file “{file}”; open that one directly."
             ));
         }
-        Self::of_cases(cases, warnings.finish(), declared, game)
+        Ok((Self::of_cases(cases, warnings.finish())?, declared))
+    }
+
+    /// Reads a `tests.toml` for any program. Nothing in a case is taken for an echo, and no line of it is dropped.
+    pub fn read_toml(text: &str) -> Result<Self, Text> {
+        check_length(text.lines().count())?;
+        let mut warnings = Warnings::default();
+        let cases = toml_tests::read((1..).zip(tidy(text).lines()), &mut warnings, Case::as_written)?;
+        if cases.is_empty() {
+            warnings.add(Text::new("não há nenhuma tabela [[tests]].", "there is no [[tests]] table."));
+        }
+        Self::of_cases(cases, warnings.finish())
     }
 
     /// Reads commands and replies in one text, and looks for no other format.
@@ -59,7 +81,7 @@ impl Script {
         check_length(text.lines().count())?;
         let mut warnings = Warnings::default();
         let cases = transcript::read((1..).zip(tidy(text).lines()), &mut warnings)?;
-        Self::of_cases(cases, warnings.finish(), Some(game), Some(game))
+        Ok(Self { game, ..Self::of_cases(cases, warnings.finish())? })
     }
 
     /// Reads what a student's program printed, with or without what a terminal adds. Each run is a case.
@@ -81,11 +103,16 @@ impl Script {
             ));
             cases.retain(|case| !case.only_ends());
         }
-        Ok(Self { is_output: true, ..Self::of_cases(cases, warnings, header::read(&text)?, game)? })
+        Ok(Self { is_output: true, ..Self::of_cases(cases, warnings)?.of_game(header::read(&text)?, game)? })
     }
 
     /// Reads the files of a folder of tests.
     pub fn read_pairs(pairs: &[Pair], game: Option<GameKind>) -> Result<Self, Text> {
+        Self::read_any_pairs(pairs)?.of_game(None, game)
+    }
+
+    /// The same for any program.
+    pub fn read_any_pairs(pairs: &[Pair]) -> Result<Self, Text> {
         check_length(
             pairs.iter().map(|pair| pair.input.lines().count() + pair.output.lines().count()).sum(),
         )?;
@@ -96,7 +123,7 @@ impl Script {
             .map(|one| Case::apart(Format::Tio, &one.name, lines(&one.input), lines(&one.output)));
         let cases: Vec<Case> = cases.collect();
         let warnings = padding_warning(&cases).into_iter().collect();
-        Self::of_cases(cases, warnings, None, game)
+        Self::of_cases(cases, warnings)
     }
 
     /// The right line of a failure, then the wrong one.
@@ -105,12 +132,14 @@ impl Script {
         if self.is_output { [by_the_rules, written] } else { [written, by_the_rules] }
     }
 
-    fn of_cases(
-        mut cases: Vec<Case>,
-        warnings: Vec<Text>,
-        declared: Option<GameKind>,
-        wanted: Option<GameKind>,
-    ) -> Result<Self, Text> {
+    /// Telling the game takes all four, which a module that reads only programs' tests is better without.
+    fn of_game(self, declared: Option<GameKind>, wanted: Option<GameKind>) -> Result<Self, Text> {
+        let game = declared.unwrap_or_else(|| detect::game(&self.cases, wanted.unwrap_or(GameKind::Pet)));
+        header::check_game(game, wanted.unwrap_or(game))?;
+        Ok(Self { game, ..self })
+    }
+
+    fn of_cases(mut cases: Vec<Case>, warnings: Vec<Text>) -> Result<Self, Text> {
         cases.retain(|case| !case.is_empty());
         check_count(cases.len())?;
         let Some(format) = cases.first().map(|case| case.format) else {
@@ -124,9 +153,7 @@ impl Script {
         for (number, case) in (1_usize..).zip(&mut cases).filter(|(_, case)| case.name.is_empty()) {
             case.name = format!("#{number}");
         }
-        let game = declared.unwrap_or_else(|| detect::game(&cases, wanted.unwrap_or(GameKind::Pet)));
-        header::check_game(game, wanted.unwrap_or(game))?;
-        Ok(Self { game, format, cases, warnings, is_output: false })
+        Ok(Self { game: GameKind::Pet, format, cases, warnings, is_output: false })
     }
 }
 

@@ -29,6 +29,7 @@ pub fn split_load(text: &str) -> Option<(String, String)> {
 pub(super) fn read<'a>(
     lines: impl Iterator<Item = (usize, &'a str)>,
     warnings: &mut Warnings,
+    case_of: fn(Format, &str, Vec<Line>, Vec<Line>) -> Case,
 ) -> Result<Vec<Case>, Text> {
     let source: String = lines.flat_map(|(_, line)| [line, "\n"]).collect();
     check_size(&source)?;
@@ -64,7 +65,7 @@ pub(super) fn read<'a>(
         let line = line_at(test.span().start);
         match lines_of("input").zip(lines_of("output")) {
             Some((input, output)) => {
-                cases.push(Case::apart(Format::Toml, label.unwrap_or_default(), input, output))
+                cases.push(case_of(Format::Toml, label.unwrap_or_default(), input, output))
             }
             None => warnings.add(text!(
                 "O teste da linha {line} não tem input ou output, e não foi conferido.",

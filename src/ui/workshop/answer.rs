@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::state::{Workshop, use_workshop};
 use super::tab::Tab;
 use crate::editing::project::{Project, format};
-use crate::exercise::{Exercise, javascript_answer, without_bodies};
+use crate::exercise::{BuiltIn, javascript_answer, without_bodies};
 use crate::session::Address;
 use crate::shell::{GameKind, Text};
 use crate::ui::components::{Button, Look, WithheldNote};
@@ -15,7 +15,7 @@ use crate::ui::platform::answers::are_withheld;
 /// As this tab last had it. The file's name also tells the language.
 pub fn open_answer(workshop: Workshop, game: GameKind, file: &str) -> Result<(), Text> {
     let is_javascript = game == GameKind::Arena && file.ends_with(".js");
-    let files = if is_javascript { javascript_answer() } else { Exercise::solution(game) }.into_iter();
+    let files = if is_javascript { javascript_answer() } else { BuiltIn::solution(game) }.into_iter();
     let project =
         Project::new(files.map(|file| if are_withheld() { without_bodies(file) } else { file }).collect());
     workshop.visit(Some(&format::write_link(&project, None)?))?;

@@ -6,12 +6,15 @@ use super::starters;
 use crate::authoring::protocol::Description;
 use crate::editing::draft_file::DraftFile;
 use crate::editing::project::Project;
-use crate::exercise::{Exercise, Task, title_of};
+use crate::exercise::{BuiltIn, Exercise, title_of};
 use crate::grade::class::rubric::Rubric;
 use crate::grade::protocol::Standard;
 use crate::session::{Address, Page};
 use crate::shell::GameKind;
 use crate::ui::context::{language, t};
+
+/// After an exercise's name in an address, has its extra cases count too. No name holds it.
+pub const WITH_EXTRAS: &str = "+extras";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Assignment {
@@ -23,7 +26,9 @@ pub enum Assignment {
 }
 
 pub struct Opened {
-    pub task: Task,
+    /// As it is kept, perhaps with a solution and extra cases.
+    pub exercise: Exercise,
+    pub counts_extras: bool,
     pub description: Description,
     /// Whether this copy of the page carries it, so that its name is all that a link needs.
     pub is_published: bool,
@@ -39,7 +44,7 @@ impl Assignment {
         match self {
             Self::Any => "code".into(),
             Self::Game(game) => game.id().into(),
-            Self::Opened(opened) => key_of_task(&opened.read_value().task),
+            Self::Opened(opened) => opened.read_value().exercise.key(),
             Self::Draft(file) => format!("draft-{}", file.read_untracked().id),
         }
     }
@@ -47,15 +52,18 @@ impl Assignment {
     pub fn title(self) -> String {
         match self {
             Self::Any => t("Oficina", "Workshop").into(),
-            Self::Game(game) => Exercise::of(game).statement(language::current()).title.into(),
-            Self::Opened(opened) => opened.read_value().task.title(),
+            Self::Game(game) => BuiltIn::of(game).statement(language::current()).title.into(),
+            Self::Opened(opened) => opened.read_value().exercise.title(),
             Self::Draft(file) => title_of_draft(&file.read_untracked()),
         }
     }
 
     pub fn address(self, page: Page) -> Address {
         match (self, page) {
-            (Self::Opened(opened), page) => Address::Exercise(opened.read_value().task.name.clone(), page),
+            (Self::Opened(opened), page) => {
+                let Opened { exercise, counts_extras, .. } = &*opened.read_value();
+                Address::Exercise(exercise.name.clone() + if *counts_extras { WITH_EXTRAS } else { "" }, page)
+            }
             (Self::Draft(file), Page::Work(None)) => Address::Draft(file.read_untracked().id.clone()),
             (Self::Game(game), Page::Class) => Address::Class(game),
             (Self::Game(game), Page::Submission) => Address::Submission(game),
@@ -74,8 +82,9 @@ impl Assignment {
         match self {
             Self::Game(game) => Some((Standard::Handout(game), Rubric::of(game))),
             Self::Opened(opened) => {
-                let Opened { task, description, .. } = &*opened.read_value();
-                task.is_judged().then(|| (Standard::Cases(task.exam.clone()), description.rubric.clone()))
+                let Opened { exercise, counts_extras, description, .. } = &*opened.read_value();
+                let exercise = exercise.clone().handout(*counts_extras);
+                exercise.is_judged().then(|| (Standard::Cases(exercise.exam), description.rubric.clone()))
             }
             Self::Any | Self::Draft(_) => None,
         }
@@ -84,15 +93,11 @@ impl Assignment {
     /// The exercise's own, if it has one.
     pub fn starter(self) -> Option<Project> {
         match self {
-            Self::Game(game) => Some(Project::new(Exercise::of(game).starter())),
-            Self::Opened(opened) => starters::of_files(&opened.read_value().task.starter),
+            Self::Game(game) => Some(Project::new(BuiltIn::of(game).starter())),
+            Self::Opened(opened) => starters::of_files(&opened.read_value().exercise.starter),
             Self::Any | Self::Draft(_) => None,
         }
     }
-}
-
-pub fn key_of_task(task: &Task) -> String {
-    format!("exercise-{}", task.name)
 }
 
 pub fn title_of_draft(file: &DraftFile) -> String {

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::assignment::{Assignment, Opened};
+use super::assignment::{Assignment, Opened, WITH_EXTRAS};
 use super::engine::Engine;
 use super::library::Library;
 use super::state::Workshop;
 use crate::authoring::protocol::Question;
 use crate::editing::draft_file::DraftFile;
-use crate::exercise::Task;
+use crate::exercise::Exercise;
 use crate::shell::Text;
 use crate::ui::platform::storage::WebStorage;
 
@@ -49,19 +49,21 @@ impl Desk {
             "Este exercício não está neste navegador. Abra antes o link, o zip ou a pasta dele.",
             "This exercise is not in this browser. Open its link, its zip or its folder first.",
         );
-        let (task, is_published) = self.library.find(name).await.ok_or(missing)?;
-        self.open_task(task, is_published).await
+        let (exercise, is_published) =
+            self.library.find(name.trim_end_matches(WITH_EXTRAS)).await.ok_or(missing)?;
+        self.open(exercise, name.ends_with(WITH_EXTRAS), is_published).await
     }
 
     /// It joins the library.
-    pub async fn receive(self, task: Task) -> Result<Workshop, Text> {
-        self.open_task(self.library.keep(vec![task]).await.pop().unwrap_or_default(), false).await
+    pub async fn receive(self, exercise: Exercise) -> Result<Workshop, Text> {
+        self.open(self.library.keep(vec![exercise]).await.pop().unwrap_or_default(), false, false).await
     }
 
     pub fn open_draft(self, id: &str) -> Result<Workshop, Text> {
-        match self.find(|known| matches!(known, Assignment::Draft(file) if file.read_untracked().id == id)) {
-            Some(workshop) => Ok(workshop),
-            None => Ok(self.take_draft(DraftFile::open(id, Arc::new(WebStorage::Lasting))?)),
+        let is_it = |known| matches!(known, Assignment::Draft(file) if file.read_untracked().id == id);
+        match (self.find(is_it), DraftFile::open(id, Arc::new(WebStorage::Lasting))) {
+            (Some(workshop), stored) if stored.is_ok() || workshop.has_unsaved() => Ok(workshop),
+            (_, stored) => Ok(self.take_draft(stored?)),
         }
     }
 
@@ -69,13 +71,21 @@ impl Desk {
         self.workshop(Assignment::Draft(self.lasting(|| RwSignal::new(file))))
     }
 
-    async fn open_task(self, task: Task, is_published: bool) -> Result<Workshop, Text> {
-        let is_it = |known| matches!(known, Assignment::Opened(opened) if opened.read_value().task == task);
+    async fn open(
+        self,
+        exercise: Exercise,
+        counts_extras: bool,
+        is_published: bool,
+    ) -> Result<Workshop, Text> {
+        let is_it = |known| matches!(known, Assignment::Opened(opened) if opened.with_value(|it| it.exercise == exercise && it.counts_extras == counts_extras));
         if let Some(workshop) = self.find(is_it) {
             return Ok(workshop);
         }
-        let description = Engine::PACKER.answer(&Question::Describe(Box::new(task.clone()))).await?;
-        let opened = self.lasting(|| StoredValue::new(Opened { task, description, is_published }));
+        let description = Engine::PACKER
+            .answer(&Question::Describe(Box::new(exercise.clone().handout(counts_extras))))
+            .await?;
+        let opened =
+            self.lasting(|| StoredValue::new(Opened { exercise, counts_extras, description, is_published }));
         Ok(self.workshop(Assignment::Opened(opened)))
     }
 

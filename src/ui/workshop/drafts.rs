@@ -14,7 +14,8 @@ use crate::authoring::draft::Draft;
 use crate::authoring::protocol::Question;
 use crate::editing::draft_file::DraftFile;
 use crate::editing::project::Project;
-use crate::exercise::{Exercise, javascript_answer};
+use crate::editing::shelf::draft_id;
+use crate::exercise::{BuiltIn, javascript_answer};
 use crate::shell::{GameKind, Language};
 use crate::ui::components::Button;
 use crate::ui::context::{Notices, language, t};
@@ -57,7 +58,7 @@ fn beginning(source: Assignment) -> (Option<Question>, Project) {
         Assignment::Game(game) => {
             // The arena's handout is in JavaScript.
             let solution =
-                if game == GameKind::Arena { javascript_answer() } else { Exercise::solution(game) };
+                if game == GameKind::Arena { javascript_answer() } else { BuiltIn::solution(game) };
             let is_in_portuguese = language::current() == Language::Portuguese;
             (
                 Some(Question::CopyGame { game, is_in_portuguese, solution: solution.clone() }),
@@ -65,17 +66,27 @@ fn beginning(source: Assignment) -> (Option<Question>, Project) {
             )
         }
         Assignment::Opened(opened) => {
-            let task = opened.read_value().task.clone();
+            let exercise = opened.read_value().exercise.clone();
             let solution =
-                starters::of_files(&task.solution).or(source.starter()).unwrap_or_else(starters::shell);
-            (Some(Question::CopyTask(Box::new(task))), solution)
+                starters::of_files(&exercise.solution).or(source.starter()).unwrap_or_else(starters::shell);
+            (Some(Question::CopyExercise(Box::new(exercise))), solution)
         }
         Assignment::Any | Assignment::Draft(_) => (None, starters::shell()),
     }
 }
 
-fn create(desk: Desk, draft: Draft, solution: Project, source: Assignment) {
-    let id = format!("{:06x}", (js_sys::Math::random() * f64::from(1 << 24)) as u32);
+fn create(desk: Desk, mut draft: Draft, solution: Project, source: Assignment) {
+    let name = match source {
+        Assignment::Opened(opened) => {
+            let exercise = &opened.read_value().exercise;
+            if exercise.solution.is_empty() {
+                draft.starter = Some(solution.files.clone());
+            }
+            exercise.name.clone()
+        }
+        _ => source.game().map_or("new", GameKind::id).to_owned(),
+    };
+    let id = draft_id(&name, js_sys::Math::random());
     let workshop = desk.take_draft(DraftFile::create(id, draft, Arc::new(WebStorage::Lasting)));
     workshop.saving.change(|workspace| workspace.edit(solution));
     // The rules are where the students have most to write.

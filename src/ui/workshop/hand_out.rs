@@ -8,7 +8,7 @@ use super::bridge;
 use super::engine::Engine;
 use super::uploads::download_base64;
 use crate::authoring::protocol::{Description, Question};
-use crate::exercise::{Task, format};
+use crate::exercise::{Exercise, format};
 use crate::session::{Address, Page};
 use crate::shell::script::{Example, Format};
 use crate::shell::{Text, text};
@@ -21,10 +21,10 @@ use crate::ui::platform::{answers, host};
 const QR_BYTES: usize = 2_953;
 
 #[component]
-pub fn HandOut(task: Task, #[prop(optional)] is_published: bool) -> impl IntoView {
-    let (has_extras, offers_extras, task) =
-        (RwSignal::new(false), !task.extras.is_empty(), StoredValue::new(task));
-    let handout = Memo::new(move |_| task.get_value().handout(has_extras.get()));
+pub fn HandOut(exercise: Exercise, #[prop(optional)] is_published: bool) -> impl IntoView {
+    let (has_extras, offers_extras, exercise) =
+        (RwSignal::new(false), !exercise.extras.is_empty(), StoredValue::new(exercise));
+    let handout = Memo::new(move |_| exercise.get_value().handout(has_extras.get()));
     let link = move || {
         let address = match is_published && !has_extras.get() {
             true => Ok(Address::Exercise(handout.read().name.clone(), Page::Work(None))),
@@ -52,25 +52,25 @@ pub fn HandOut(task: Task, #[prop(optional)] is_published: bool) -> impl IntoVie
             </div>
             <h2 class="heading">{t("Em arquivo, sem a solução", "As a file, without the solution")}</h2>
             <div class="row">
-                <Download label="Zip" test_id="handout-zip" task=handout save=save_zip />
+                <Download label="Zip" test_id="handout-zip" exercise=handout save=save_zip />
                 <Download
                     label=t("Página para pendrive", "A page for a USB stick")
                     test_id="handout-page"
-                    task=handout
+                    exercise=handout
                     save=save_page
                 />
                 <Show when=has_tests>
                     <Download
                         label="tko"
                         test_id="handout-tko"
-                        task=handout
-                        save=|task| save_tests(task, Format::Toml)
+                        exercise=handout
+                        save=|exercise| save_tests(exercise, Format::Toml)
                     />
                     <Download
                         label="Moodle VPL"
                         test_id="handout-vpl"
-                        task=handout
-                        save=|task| save_tests(task, Format::Vpl)
+                        exercise=handout
+                        save=|exercise| save_tests(exercise, Format::Vpl)
                     />
                 </Show>
             </div>
@@ -116,12 +116,12 @@ fn Link(address: Address, withholds: bool) -> impl IntoView {
 pub fn Download<Saving: Future<Output = Result<(), Text>> + 'static>(
     label: &'static str,
     test_id: &'static str,
-    #[prop(into)] task: Signal<Task>,
-    save: fn(Task) -> Saving,
+    #[prop(into)] exercise: Signal<Exercise>,
+    save: fn(Exercise) -> Saving,
 ) -> impl IntoView {
     let (error, is_busy) = (RwSignal::new(Text::default()), RwSignal::new(false));
     let start = move || {
-        let saving = save(task.get_untracked());
+        let saving = save(exercise.get_untracked());
         is_busy.set(true);
         spawn_local(async move {
             error.try_set(saving.await.err().unwrap_or_default());
@@ -134,28 +134,28 @@ pub fn Download<Saving: Future<Output = Result<(), Text>> + 'static>(
     }
 }
 
-pub async fn save_zip(task: Task) -> Result<(), Text> {
-    let base64: String = Engine::PACKER.answer(&Question::Pack(format::write_folder(&task))).await?;
-    let mark = if task.solution.is_empty() { "" } else { t("-com-solucao", "-with-solution") };
-    download_base64(&format!("{}{mark}.zip", task.name), &base64);
+pub async fn save_zip(exercise: Exercise) -> Result<(), Text> {
+    let base64: String = Engine::PACKER.answer(&Question::Pack(format::write_folder(&exercise))).await?;
+    let mark = if exercise.solution.is_empty() { "" } else { t("-com-solucao", "-with-solution") };
+    download_base64(&format!("{}{mark}.zip", exercise.name), &base64);
     Ok(())
 }
 
-async fn save_page(task: Task) -> Result<(), Text> {
-    let files = serde_json::to_string(&format::write_folder(&task)).unwrap_or_default();
-    let start = Address::Exercise(task.name.clone(), Page::Work(None)).to_string();
+async fn save_page(exercise: Exercise) -> Result<(), Text> {
+    let files = serde_json::to_string(&format::write_folder(&exercise)).unwrap_or_default();
+    let start = Address::Exercise(exercise.name.clone(), Page::Work(None)).to_string();
     let page =
         JsFuture::from(bridge::single_page(&files, &start)).await.ok().and_then(|page| page.as_string());
     let failed = Text::new(
         "Faltam partes do Fliperama para montar a página. Na primeira vez, isso precisa de conexão.",
         "Parts of Fliperama are missing to make the page. The first time, that needs a connection.",
     );
-    host::download(&format!("{}.html", task.name), &page.ok_or(failed)?);
+    host::download(&format!("{}.html", exercise.name), &page.ok_or(failed)?);
     Ok(())
 }
 
-async fn save_tests(task: Task, format: Format) -> Result<(), Text> {
-    let description: Description = Engine::PACKER.answer(&Question::Describe(Box::new(task))).await?;
+async fn save_tests(exercise: Exercise, format: Format) -> Result<(), Text> {
+    let description: Description = Engine::PACKER.answer(&Question::Describe(Box::new(exercise))).await?;
     let examples = description.overview.examples;
     if let Some(Example { name, .. }) = examples.iter().find(|example| example.output.is_empty()) {
         return Err(text!(

@@ -13,6 +13,7 @@ use super::state::{Workshop, use_workshop};
 use super::uploads::{FilesInput, UNREADABLE, download_base64, nothing_opened, uploads_in};
 use super::{bridge, words};
 use crate::editing::project::{Project, format};
+use crate::exercise::format::at;
 use crate::session::{Notice, Topic};
 use crate::shell::decode::decode;
 use crate::shell::{Text, text};
@@ -110,5 +111,5 @@ pub fn download_zip(name: String, files: Vec<File>, notices: Notices) {
 fn why_not(answer: Result<Answer, Problem>) -> Text {
     let Problem { place, words, .. } = answer.err().unwrap_or_else(words::crashed);
     let (path, why) = (place.path, words::text_of(&words));
-    if path.is_empty() { why } else { text!("{path}: {why}", "{path}: {why}", why = why) }
+    if path.is_empty() { why } else { at(&path, &why) }
 }

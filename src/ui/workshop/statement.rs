@@ -1,11 +1,11 @@
 use leptos::prelude::*;
 
-use super::assignment::Assignment;
+use super::assignment::{Assignment, Opened, WITH_EXTRAS};
 use super::drafts::DraftButton;
 use super::hand_out::HandOut;
 use super::passages::Passages;
 use super::state::use_workshop;
-use crate::exercise::{Exercise, Passage};
+use crate::exercise::{BuiltIn, Passage};
 use crate::session::{Address, Page};
 use crate::ui::components::{Fold, Icon};
 use crate::ui::context::{language, say, t};
@@ -43,39 +43,42 @@ pub fn Statement() -> impl IntoView {
                     test_id="make-variant"
                 />
             </div>
-            {if let Assignment::Opened(opened) = assignment {
-                Some(
-                    view! {
-                        <Fold summary=t(
-                            "Entregar à turma",
-                            "Hand out to a class",
-                        )>
-                            {opened
-                                .read_value()
-                                .description
-                                .overview
-                                .warnings
-                                .iter()
-                                .map(|why| view! { <p class="hint">{say(why)}</p> })
-                                .collect_view()}
-                            <HandOut
-                                task=opened.read_value().task.clone()
-                                is_published=opened.read_value().is_published
-                            />
-                        </Fold>
-                    },
-                )
-            } else {
-                None
-            }}
+            <Teaching assignment />
         </article>
     }
+}
+
+/// What a teacher can do with an exercise that was opened.
+#[component]
+fn Teaching(assignment: Assignment) -> impl IntoView {
+    let Assignment::Opened(opened) = assignment else { return None };
+    let contents = move || {
+        let Opened { exercise, description, is_published, .. } = &*opened.read_value();
+        let warnings =
+            description.overview.warnings.iter().map(|why| view! { <p class="hint">{say(why)}</p> });
+        let with_extras = Address::Exercise(exercise.name.clone() + WITH_EXTRAS, Page::Class).to_string();
+        let (has_extras, exercise, is_published) =
+            (!exercise.extras.is_empty(), exercise.clone(), *is_published);
+        view! {
+            {warnings.collect_view()}
+            <HandOut exercise is_published />
+            <a class="button" href=with_extras hidden=!has_extras data-testid="to-mark-extras">
+                <Icon name="class" />
+                <span>{t("Corrigir com os extras", "Mark with the extras")}</span>
+            </a>
+        }
+    };
+    Some(view! {
+        <Fold summary=t("Entregar à turma", "Hand out to a class")>
+            <div class="stack">{contents()}</div>
+        </Fold>
+    })
 }
 
 fn passages(assignment: Assignment) -> Vec<Passage> {
     match assignment {
         Assignment::Game(game) => {
-            let (exercise, html) = (Exercise::of(game), |text: &str| Passage::Html(text.into()));
+            let (exercise, html) = (BuiltIn::of(game), |text: &str| Passage::Html(text.into()));
             let statement = exercise.statement(language::current());
             vec![
                 html(statement.introduction),

@@ -9,6 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{DataTransfer, DragEvent, HtmlInputElement};
 
 use super::bridge;
+use crate::exercise::format::TOO_MUCH;
 use crate::session::{Notice, Topic};
 use crate::shell::{Text, text};
 use crate::ui::components::Icon;
@@ -60,11 +61,9 @@ pub fn nothing_opened(why: &Text) -> Notice {
 
 /// What the bridge has begun to read.
 pub async fn uploads_in(reading: Promise) -> Result<Vec<Upload>, Text> {
-    let too_large =
-        Text::new("O limite é de 100 MB e 20.000 arquivos.", "The limit is 100 MB and 20,000 files.");
     let json = JsFuture::from(reading)
         .await
-        .map_err(|failure| if failure == "too_large" { too_large } else { UNREADABLE })?;
+        .map_err(|failure| if failure == "too_large" { TOO_MUCH } else { UNREADABLE })?;
     serde_json::from_str(&json.as_string().unwrap_or_default()).or(Err(UNREADABLE))
 }
 

@@ -4,6 +4,8 @@ import { load } from "./loading.js";
 import { watchRejections } from "./rewrite.js";
 import { Run } from "./sandbox.js";
 
+/** @typedef {import("./sandbox.js").Job["chance"]} Chance */
+
 /** As `STEPS_AFTER_A_LIMIT` in src/grade/cases/runner.rs, which cannot see a limit before the runs are made. */
 const STEPS_AFTER_A_LIMIT = 50_000_000;
 
@@ -44,13 +46,13 @@ export class CaseHost {
     return hasRun;
   }
 
-  /** @param {string} name @param {{ input: string, is_piped: boolean, steps: number }} job @param {number} mostSteps */
-  async #outcome(name, { input, is_piped, steps }, mostSteps) {
+  /** @param {string} name @param {{ input: string, is_piped: boolean, steps: number, chance: Chance }} job @param {number} mostSteps */
+  async #outcome(name, { input, is_piped, steps, chance }, mostSteps) {
     const { sources = [], main = "" } = this.#programs.get(name)?.program ?? {};
     const run = await Run.of({
       files: sources.map(watchRejections),
       main,
-      chance: { seed: 0, clock: 0 },
+      chance,
       input: [...(is_piped ? [input] : input.split(/(?<=\n)/)).filter(Boolean), undefined],
       isInputPiped: is_piped,
       steps: Math.min(steps, mostSteps),

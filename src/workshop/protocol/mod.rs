@@ -77,6 +77,12 @@ impl Words {
     }
 }
 
+impl From<Text> for Words {
+    fn from(text: Text) -> Self {
+        Self { pt: text.get(Language::Portuguese).into(), en: text.get(Language::English).into() }
+    }
+}
+
 impl From<Words> for Text {
     fn from(words: Words) -> Self {
         Self::from_fn(&|language| words.get(language).to_owned())

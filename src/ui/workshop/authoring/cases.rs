@@ -7,10 +7,11 @@ use super::state::Drafting;
 use crate::authoring::difference::{Row, rows};
 use crate::authoring::draft::DraftCase;
 use crate::authoring::protocol::Question;
+use crate::exercise::case_title;
 use crate::shell::Text;
 use crate::shell::script::Example;
 use crate::ui::components::{Button, ErrorLine, Fold, Icon, TextArea, TextField};
-use crate::ui::context::{language, t, tr};
+use crate::ui::context::{t, tr};
 use crate::ui::workshop::engine::Engine;
 use crate::ui::workshop::state::use_workshop;
 use crate::ui::workshop::words::say_words;
@@ -47,6 +48,10 @@ pub(super) fn Standing() -> impl IntoView {
     let drafting @ Drafting { draft, review, .. } = expect_context();
     let departures = Memo::new(move |_| drafting.departures());
     let told = move || match (draft.read().cases.len(), departures.get()) {
+        (1.., _) if !drafting.has_solution() => tr!(
+            "O exercício veio sem solução: o editor tem o código inicial. Escreva-a para refazer as saídas.",
+            "The exercise came with no solution: the editor holds its starter. Write one to remake the outputs."
+        ),
         _ if review.is_busy.get() => tr!("Rodando a solução…", "Running the solution…"),
         (0, _) => tr!(
             "Escreva a solução no editor, e grave o primeiro caso.",
@@ -95,14 +100,8 @@ pub(super) fn Standing() -> impl IntoView {
 fn CaseCard(place: usize, is_settled: bool) -> impl IntoView {
     let drafting: Drafting = expect_context();
     let case = Memo::new(move |_| drafting.draft.read().cases.get(place).cloned().unwrap_or_default());
-    let name = move || {
-        let name = case.read().example.name.clone();
-        // Ours are named in both languages.
-        let halves = name.split_once(" / ").filter(|_| drafting.draft.read().game.is_some());
-        halves
-            .map_or(&*name, |(portuguese, english)| language::current().pick(portuguese, english))
-            .to_owned()
-    };
+    let is_of_a_variant = drafting.draft.read_untracked().game.is_some();
+    let name = move || say_words(&case_title(&case.read().example.name, place + 1, is_of_a_variant));
     let output = move || match drafting.departure(&case.read()) {
         None => view! { <pre>{case.read().example.output.clone()}</pre> }.into_any(),
         Some(Ok(new)) => view! { <Difference rows=rows(&case.read().example.output, &new) /> }.into_any(),
@@ -176,13 +175,22 @@ pub(super) fn Difference(rows: Vec<Row>) -> impl IntoView {
 #[component]
 fn Recorder() -> impl IntoView {
     let (drafting, runner): (Drafting, _) = (expect_context(), use_workshop().runner);
-    let (name, input, error) =
-        (RwSignal::new(String::new()), RwSignal::new(String::new()), RwSignal::default());
-    let (last_run, is_busy) = (Memo::new(move |_| runner.run.read().typed()), RwSignal::new(false));
+    let ([name, input], error) = (drafting.next_case, RwSignal::default());
+    let (last_run, is_busy) = (runner.run.read_untracked().typed(), RwSignal::new(false));
+    let is_recorded =
+        move |lines: &str| drafting.draft.read_untracked().cases.iter().any(|it| it.example.input == lines);
     // What was typed in the console is the likeliest next case.
-    input.set(last_run.get_untracked());
+    if input.read_untracked().is_empty() && !is_recorded(&last_run) {
+        input.set(last_run);
+    }
     let record = move || {
         let lines: String = input.read().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+        if is_recorded(&lines) {
+            return error.set(Text::new(
+                "Já há um caso com esta entrada.",
+                "There is already a case with this input.",
+            ));
+        }
         let typed_name = name.read().trim().to_owned();
         let output = Engine::REVIEWER
             .answer(&Question::Record { solution: drafting.solution.get(), input: lines.clone() });
@@ -192,14 +200,8 @@ fn Recorder() -> impl IntoView {
             error.try_set(output.as_ref().err().cloned().unwrap_or_default());
             is_busy.try_set(false);
             let Ok(output) = output else { return };
-            drafting.change(|draft| {
-                let number = draft.cases.len() + 1;
-                let name =
-                    if typed_name.is_empty() { tr!("caso {number}", "case {number}") } else { typed_name };
-                draft
-                    .cases
-                    .push(DraftCase { example: Example { name, input: lines, output }, is_extra: false });
-            });
+            let example = Example { name: typed_name, input: lines, output };
+            drafting.change(|draft| draft.cases.push(DraftCase { example, is_extra: false }));
             [name, input].iter().for_each(|field| _ = field.try_set(String::new()));
         });
     };

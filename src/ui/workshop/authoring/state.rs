@@ -33,6 +33,8 @@ pub struct Drafting {
     pub(super) solution: Memo<Vec<File>>,
     pub(super) review: Asking<Review>,
     pub(super) step: RwSignal<Step>,
+    /// The name and the input of the case that is being typed.
+    pub(super) next_case: [RwSignal<String>; 2],
     notices: Notices,
 }
 
@@ -53,6 +55,7 @@ impl Drafting {
             solution,
             review,
             step: RwSignal::new(Step::Cases),
+            next_case: Default::default(),
             notices: expect_context(),
         });
     }
@@ -72,8 +75,16 @@ impl Drafting {
         });
     }
 
+    /// A copy of an exercise that came with none starts from its starter, which must not pass for one.
+    pub(super) fn has_solution(self) -> bool {
+        self.draft.read().starter.as_ref() != Some(&*self.solution.read())
+    }
+
     /// What the solution prints in a case, or why it prints nothing of use, unless that is what the case expects.
     pub(super) fn departure(self, DraftCase { example, .. }: &DraftCase) -> Option<Result<String, Words>> {
+        if !self.has_solution() {
+            return None;
+        }
         let output = self.review.answer.read().as_ref()?.outputs.get(&example.input)?.clone();
         Some(output).filter(|output| output.as_ref().map_or(true, |text| differs(&example.output, text)))
     }
@@ -88,12 +99,6 @@ impl Drafting {
     pub(super) fn accept_outputs(self) {
         let Some(Review { outputs, .. }) = self.review.answer.get_untracked() else { return };
         let told = Text::new("Os casos agora seguem a sua solução.", "The cases now follow your solution.");
-        self.change_boldly(told, |draft| {
-            for DraftCase { example, .. } in &mut draft.cases {
-                if let Some(Ok(output)) = outputs.get(&example.input) {
-                    example.output.clone_from(output);
-                }
-            }
-        });
+        self.change_boldly(told, |draft| draft.take_outputs(|input| outputs.get(input)?.clone().ok()));
     }
 }

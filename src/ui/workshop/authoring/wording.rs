@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use super::state::Drafting;
 use crate::authoring::draft::Draft;
 use crate::authoring::protocol::{Description, Question};
-use crate::exercise::{Task, title_of};
+use crate::exercise::{Exercise, title_of};
 use crate::shell::Text;
 use crate::ui::components::ErrorLine;
 use crate::ui::context::t;
@@ -22,7 +22,7 @@ pub(super) fn Wording() -> impl IntoView {
     let drafting @ Drafting { draft, .. } = expect_context();
     let preview = Asking::<Description>::follow(Engine::PACKER, move || {
         let Draft { statement, pictures, .. } = draft.get();
-        Question::Describe(Box::new(Task { statement, pictures, ..Task::default() }))
+        Question::Describe(Box::new(Exercise { statement, pictures, ..Exercise::default() }))
     });
     let error = RwSignal::new(Text::default());
     let on_choose = Callback::new(move |input: JsValue| {

@@ -4,36 +4,38 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use crate::editing::shelf::Progress;
-use crate::exercise::Task;
+use crate::exercise::Exercise;
 use crate::session::{Address, Page};
 use crate::ui::components::{Button, Icon, Look};
 use crate::ui::context::{t, tr};
 use crate::ui::platform::storage::WebStorage;
-use crate::ui::workshop::assignment::key_of_task;
 use crate::ui::workshop::library::Library;
 use crate::ui::workshop::verdicts::points_text;
 
 const FULL_MARKS: f64 = 10.0;
 
 #[component]
-pub(super) fn TaskList(tasks: RwSignal<Vec<Task>>, #[prop(optional)] is_removable: bool) -> impl IntoView {
+pub(super) fn ExerciseList(
+    exercises: RwSignal<Vec<Exercise>>,
+    #[prop(optional)] is_removable: bool,
+) -> impl IntoView {
     let library: Library = expect_context();
-    let entry = move |task: &Task| {
-        let note = match task.is_judged() {
-            true => task.name.clone(),
-            false => format!("{} · {}", task.name, t("sem testes", "no tests")),
+    let entry = move |exercise: &Exercise| {
+        let note = match exercise.is_judged() {
+            true => exercise.name.clone(),
+            false => format!("{} · {}", exercise.name, t("sem testes", "no tests")),
         };
-        let alone = vec![task.clone()];
+        let alone = vec![exercise.clone()];
         let on_remove =
             is_removable.then(|| Callback::new(move |()| spawn_local(library.forget(alone.clone()))));
-        let address = Address::Exercise(task.name.clone(), Page::Work(None));
-        view! { <Entry title=task.title() address key=key_of_task(task) note on_remove /> }
+        let address = Address::Exercise(exercise.name.clone(), Page::Work(None));
+        view! { <Entry title=exercise.title() address key=exercise.key() note on_remove /> }
     };
     let tally = move || {
-        let tasks = tasks.read();
-        let judged = || tasks.iter().filter(|task| task.is_judged());
+        let exercises = exercises.read();
+        let judged = || exercises.iter().filter(|exercise| exercise.is_judged());
         let (solved, all) =
-            (judged().filter(|task| is_solved(progress(&key_of_task(task)))).count(), judged().count());
+            (judged().filter(|exercise| is_solved(progress(&exercise.key()))).count(), judged().count());
         (all > 1).then(|| {
             tr!("Resolvidos: {solved} de {all} com testes.", "Solved: {solved} of {all} with tests.")
         })
@@ -42,7 +44,7 @@ pub(super) fn TaskList(tasks: RwSignal<Vec<Task>>, #[prop(optional)] is_removabl
         <p class="tip" data-testid="exercise-tally">
             {tally}
         </p>
-        <ul class="exercise-list">{move || tasks.read().iter().map(entry).collect_view()}</ul>
+        <ul class="exercise-list">{move || exercises.read().iter().map(entry).collect_view()}</ul>
     }
 }
 

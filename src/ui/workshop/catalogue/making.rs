@@ -18,12 +18,11 @@ use crate::ui::workshop::library::Library;
 pub(super) fn Making() -> impl IntoView {
     let (revision, notices): (_, Notices) = (expect_context::<Library>().revision, expect_context());
     let delete = move |file: &DraftFile| {
-        let (id, draft) = (file.id.clone(), file.draft().clone());
-        file.delete();
+        let restore = file.delete();
         *revision.write() += 1;
         let told = Text::new("O rascunho foi excluído.", "The draft was deleted.");
         notices.offer(Topic::Replaced, told, Text::new("Desfazer", "Undo"), move || {
-            DraftFile::create(id.clone(), draft.clone(), Arc::new(WebStorage::Lasting));
+            restore();
             notices.dismiss(Topic::Replaced);
             *revision.write() += 1;
         });

@@ -8,12 +8,12 @@ use leptos::prelude::*;
 use leptos::task::{spawn_local, spawn_local_scoped_with_cancellation};
 use wasm_bindgen::JsValue;
 
-use self::entry::{Entry, TaskList};
+use self::entry::{Entry, ExerciseList};
 use self::making::Making;
 use super::assignment::Assignment;
 use super::library::{Library, find_in};
 use super::uploads::{FilesInput, dropped_files, nothing_opened};
-use crate::exercise::Task;
+use crate::exercise::Exercise;
 use crate::session::Topic;
 use crate::shell::GameKind;
 use crate::ui::components::{Button, Translated};
@@ -24,7 +24,7 @@ use crate::ui::screen::NoticeList;
 #[component]
 pub fn Catalogue() -> impl IntoView {
     let (library, notices): (Library, Notices) = (expect_context(), expect_context());
-    let (published, kept) = (RwSignal::new(Vec::<Task>::new()), RwSignal::new(Vec::<Task>::new()));
+    let (published, kept) = (RwSignal::new(Vec::<Exercise>::new()), RwSignal::new(Vec::<Exercise>::new()));
     Effect::new(move || {
         library.revision.track();
         spawn_local_scoped_with_cancellation(async move {
@@ -68,7 +68,7 @@ pub fn Catalogue() -> impl IntoView {
                 </div>
                 <Show when=move || !published.read().is_empty()>
                     <h2>{t("Desta disciplina", "Of this course")}</h2>
-                    <TaskList tasks=published />
+                    <ExerciseList exercises=published />
                 </Show>
                 <ul class="exercise-list">{GameKind::ALL.iter().map(built_in).collect_view()}</ul>
                 <h2>{t("Abertos neste navegador", "Opened in this browser")}</h2>
@@ -91,7 +91,7 @@ pub fn Catalogue() -> impl IntoView {
                     </Show>
                 </section>
                 <Show when=move || !kept.read().is_empty()>
-                    <TaskList tasks=kept is_removable=true />
+                    <ExerciseList exercises=kept is_removable=true />
                     <div class="row">
                         <Button
                             icon="cross"

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use fliperama::exercise::{Exercise, Folder, Task, Tree, scripts_in};
+use fliperama::exercise::{BuiltIn, Exercise, Folder, Tree, scripts_in};
 use fliperama::grade::cases::rubric;
 use fliperama::grade::class::rubric::Rubric;
 use fliperama::grade::protocol::Standard;
@@ -14,40 +14,40 @@ use crate::files;
 
 const NAMES_SHOWN: usize = 3;
 
-pub struct Assignment {
+pub struct Yardstick {
     pub standard: Standard,
     pub rubric: Rubric,
     pub starter: Vec<File>,
 }
 
-impl Assignment {
+impl Yardstick {
     /// A game's name wins over a folder's, which `./pet` names.
     pub fn read(name: &Path, has_extras: bool) -> Result<Self, String> {
         if let Some(game) = name.to_str().and_then(GameKind::from_id) {
-            let starter = Exercise::of(game).starter();
+            let starter = BuiltIn::of(game).starter();
             return Ok(Self { standard: Standard::Handout(game), rubric: Rubric::of(game), starter });
         }
-        let task = read_task(name)?.handout(has_extras);
-        if !task.is_judged() {
+        let exercise = read_exercise(name)?.handout(has_extras);
+        if !exercise.is_judged() {
             return Err(say(Text::new(
                 "O exercício não tem casos de teste, então não há nota a dar.",
                 "The exercise has no test case, so there is no score to give.",
             )));
         }
         for warning in
-            scripts_in(&task.exam.tests).map_err(say)?.into_iter().flat_map(|script| script.warnings)
+            scripts_in(&exercise.exam.tests).map_err(say)?.into_iter().flat_map(|script| script.warnings)
         {
             files::warn(&files::printable(&format!("{}: {}", name.display(), say(warning))));
         }
         Ok(Self {
-            rubric: rubric(&task).map_err(say)?,
-            standard: Standard::Cases(task.exam),
-            starter: task.starter,
+            rubric: rubric(&exercise).map_err(say)?,
+            standard: Standard::Cases(exercise.exam),
+            starter: exercise.starter,
         })
     }
 }
 
-fn read_task(path: &Path) -> Result<Task, String> {
+fn read_exercise(path: &Path) -> Result<Exercise, String> {
     let real =
         path.canonicalize().map_err(|error| format!("{error}; the games are pet, map, arena and chess"))?;
     let (mut tree, name) = (Tree::default(), real.file_name().unwrap_or_default().to_string_lossy());
