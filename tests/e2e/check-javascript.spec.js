@@ -26,8 +26,6 @@ test("JavaScript is judged in the single file, and a failure opens in the steppe
 });
 
 test.describe("with no service worker", () => {
-  test.use({ serviceWorkers: "block" });
-
   test("QuickJS is fetched only for a program in JavaScript", async ({ app, page }) => {
     const fetched = [];
     page.on("request", (request) => /javascript.*\.js$/.test(request.url()) && fetched.push(request.url()));

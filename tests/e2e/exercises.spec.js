@@ -88,8 +88,6 @@ async function publishedIn(context, folder = path("dist")) {
   return new Arcade(await context.newPage(), PUBLISHED);
 }
 
-test.use({ serviceWorkers: "block" });
-
 test("a course's folder lists its exercises, which are solved, remembered and marked", async ({ app, page }, info) => {
   await page.goto(`${app.url}#/exercises`);
   await app.id("exercise-folder").setInputFiles(onDisk(info.outputPath("course"), COURSE));
@@ -143,7 +141,7 @@ test("a pet variant is scanned from the projector, and only its own numbers earn
   const link = await teacher.scan();
   expect(link).toBe(await teacher.id("share-link").inputValue());
 
-  const student = await publishedIn(await browser.newContext({ ...PHONE, serviceWorkers: "block" }));
+  const student = await publishedIn(await browser.newContext(PHONE));
   await student.page.goto(link);
   await expect(student.id("statement").locator("tbody tr").first()).toContainText(/play\s*−3/, SLOW);
   await write(student, petAnswer(2));

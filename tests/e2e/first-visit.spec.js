@@ -5,8 +5,6 @@ import { code, retype } from "./workshop.js";
 
 const ENGINE = { timeout: 40_000 };
 
-test.use({ serviceWorkers: "block" });
-
 test.describe("on a phone, in Portuguese", () => {
   test.use({ ...PHONE, locale: "pt-BR", reducedMotion: "reduce" });
 

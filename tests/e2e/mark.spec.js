@@ -31,57 +31,61 @@ async function marked(app) {
 const rowOf = (app, name) => app.id("mark-row").filter({ hasText: name });
 const openCell = (app, name, id) => rowOf(app, name).getByTestId(`mark-cell-${id}`).click();
 
-test("Moodle's download is marked offline, and a bad submission costs only its row", async ({
-  app,
-  page,
-  site,
-}, info) => {
-  await page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      if (String(message).includes("ends the engine")) this.dispatchEvent(new ErrorEvent("error"));
-      else postMessage.call(this, message);
-    };
-  });
-  await app.open("map/exercise");
-  await app.click("to-mark");
-  await app.id("mark-files").waitFor({ state: "attached" });
-  await audit(page, "no class", false);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", undefined, SLOW);
-  site.stop();
-  await mark(
+test.describe("with the site kept for offline use", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("Moodle's download is marked offline, and a bad submission costs only its row", async ({
     app,
-    zipOf({
-      ...solution(moodle("=Ana+1", 1)),
-      [`${moodle("Bia Conceição", 2)}/mapa.zip`]: zipOf(solution("src", "x >= 0", "x > 0")),
-      ...solution(moodle("Caio", 3), "class Mapa {", "class Mapa { // ends the engine"),
-      ...solution(moodle("Davi", 4), "total", "quantos"),
-      ...solution(moodle("Eva", 5), "return x >= 0", "while (largura > 0) {}\nreturn x >= 0"),
-      ...solution(moodle("Fábio", 6), ";", ""),
-      [`${moodle("Gil", 7)}/mapa.rar`]: "Rar!",
-      [`${moodle("Hugo", 8)}/mapa.zip`]: zipOf(sourcesIn(path("tests/grade/solutions/map/script"))),
-    }),
-  );
-  await expect(app.id("mark-score")).toHaveText(["10", "8.33", "0?", "10", /^[^1]/, "0?", "0?", "10"]);
-  await expect(rowOf(app, "Caio")).toContainText("The fault is ours");
-  await expect(rowOf(app, "Fábio")).toContainText(/An error in the program \(\w+\.java:\d+\)/);
-  await expect(rowOf(app, "Gil")).toContainText("(mapa.rar): A .rar archive cannot be opened");
-  await expect(rowOf(app, "Eva").getByTestId("mark-cell-team")).toHaveAttribute("data-verdict", "pass");
-  await expect(app.id("mark-missed").getByRole("listitem").first()).toContainText("Valid position");
-  await app.id("mark-alike").locator("summary").click();
-  await expect(app.id("mark-alike").getByRole("listitem")).toHaveText(["=Ana+1 (1), Caio (3), Davi (4)"]);
-  await audit(page, "a class", false);
+    page,
+    site,
+  }, info) => {
+    await page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        if (String(message).includes("ends the engine")) this.dispatchEvent(new ErrorEvent("error"));
+        else postMessage.call(this, message);
+      };
+    });
+    await app.open("map/exercise");
+    await app.click("to-mark");
+    await app.id("mark-files").waitFor({ state: "attached" });
+    await audit(page, "no class", false);
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated", undefined, SLOW);
+    site.stop();
+    await mark(
+      app,
+      zipOf({
+        ...solution(moodle("=Ana+1", 1)),
+        [`${moodle("Bia Conceição", 2)}/mapa.zip`]: zipOf(solution("src", "x >= 0", "x > 0")),
+        ...solution(moodle("Caio", 3), "class Mapa {", "class Mapa { // ends the engine"),
+        ...solution(moodle("Davi", 4), "total", "quantos"),
+        ...solution(moodle("Eva", 5), "return x >= 0", "while (largura > 0) {}\nreturn x >= 0"),
+        ...solution(moodle("Fábio", 6), ";", ""),
+        [`${moodle("Gil", 7)}/mapa.rar`]: "Rar!",
+        [`${moodle("Hugo", 8)}/mapa.zip`]: zipOf(sourcesIn(path("tests/grade/solutions/map/script"))),
+      }),
+    );
+    await expect(app.id("mark-score")).toHaveText(["10", "8.33", "0?", "10", /^[^1]/, "0?", "0?", "10"]);
+    await expect(rowOf(app, "Caio")).toContainText("The fault is ours");
+    await expect(rowOf(app, "Fábio")).toContainText(/An error in the program \(\w+\.java:\d+\)/);
+    await expect(rowOf(app, "Gil")).toContainText("(mapa.rar): A .rar archive cannot be opened");
+    await expect(rowOf(app, "Eva").getByTestId("mark-cell-team")).toHaveAttribute("data-verdict", "pass");
+    await expect(app.id("mark-missed").getByRole("listitem").first()).toContainText("Valid position");
+    await app.id("mark-alike").locator("summary").click();
+    await expect(app.id("mark-alike").getByRole("listitem")).toHaveText(["=Ana+1 (1), Caio (3), Davi (4)"]);
+    await audit(page, "a class", false);
 
-  const csv = await app.download("mark-csv");
-  expect(csv).toMatch(/^\ufeffName;Number;Score;.*\r\n'=Ana\+1;1;10;.*\r\nBia Conceição;2;8,33;no;pass;pass;fail;/);
-  const [feedback] = await Promise.all([page.waitForEvent("download"), app.click("mark-feedback")]);
-  await feedback.saveAs(info.outputPath("feedback.zip"));
-  const listed = execFileSync("jar", ["tf", info.outputPath("feedback.zip")], { encoding: "utf8" });
-  expect(listed.match(/_\d_assignsubmission_file_\/feedback.html/g)).toHaveLength(8);
+    const csv = await app.download("mark-csv");
+    expect(csv).toMatch(/^\ufeffName;Number;Score;.*\r\n'=Ana\+1;1;10;.*\r\nBia Conceição;2;8,33;no;pass;pass;fail;/);
+    const [feedback] = await Promise.all([page.waitForEvent("download"), app.click("mark-feedback")]);
+    await feedback.saveAs(info.outputPath("feedback.zip"));
+    const listed = execFileSync("jar", ["tf", info.outputPath("feedback.zip")], { encoding: "utf8" });
+    expect(listed.match(/_\d_assignsubmission_file_\/feedback.html/g)).toHaveLength(8);
 
-  await app.drop("PK", "cut.zip");
-  await expect(app.id("mark-notices")).toContainText("Nothing was opened. The class's zip is damaged");
-  await expect(app.id("mark-row")).toHaveCount(8);
+    await app.drop("PK", "cut.zip");
+    await expect(app.id("mark-notices")).toContainText("Nothing was opened. The class's zip is damaged");
+    await expect(app.id("mark-row")).toHaveCount(8);
+  });
 });
 
 test("a cell leads to its evidence, and to the student's program and back", async ({ app, page }, info) => {

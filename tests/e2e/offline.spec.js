@@ -3,6 +3,8 @@ import { cpSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "nod
 import { pathToFileURL } from "node:url";
 import { Arcade, expect, path, test } from "./arcade.js";
 
+test.use({ serviceWorkers: "allow" });
+
 async function visitOnce(app) {
   await app.open("pet");
   await app.click("pet-play");

@@ -11,6 +11,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1024, height: 768 },
     locale: "en-US",
+    // Each would fetch and store the whole site. The tests of working offline allow it.
+    serviceWorkers: "block",
     actionTimeout: 10_000,
     launchOptions: { executablePath: process.env.CHROMIUM },
   },

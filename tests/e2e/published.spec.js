@@ -18,7 +18,7 @@ async function scanForTheRoom(teacher) {
   return teacher.scan();
 }
 
-test.use({ serviceWorkers: "block", locale: "pt-BR" });
+test.use({ locale: "pt-BR" });
 
 test("a phone scans the question of an edited lesson, during a what-if, and answers it", async ({
   context,

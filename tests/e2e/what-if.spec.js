@@ -67,8 +67,6 @@ test("a link withholds the bodies in every language", async ({ app, page }) => {
 });
 
 test.describe("a copy that is published with its answers withheld", () => {
-  test.use({ serviceWorkers: "block" });
-
   test("shows them to whoever asks in the address", async ({ app, page }) => {
     const body = read("dist/index.html").replace("<title>", '<meta name="fliperama-answers" content="hidden"><title>');
     await page.route(

@@ -264,15 +264,19 @@ async function runsBothLanguages(app) {
   await expect(app.id("code-output")).toHaveText("42", { timeout: 30_000 });
 }
 
-test("it works offline after a visit to the home screen alone", async ({ app, page, site, faults }) => {
-  site.maxAge = 0;
-  await app.open();
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-  site.stop();
-  await app.reload();
-  await app.click("home-code");
-  await runsBothLanguages(app);
-  faults.splice(0, Infinity, ...faults.filter((text) => !/fetching the script|ERR_CONNECTION/.test(text)));
+test.describe("with the site kept for offline use", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("it works offline after a visit to the home screen alone", async ({ app, page, site, faults }) => {
+    site.maxAge = 0;
+    await app.open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    site.stop();
+    await app.reload();
+    await app.click("home-code");
+    await runsBothLanguages(app);
+    faults.splice(0, Infinity, ...faults.filter((text) => !/fetching the script|ERR_CONNECTION/.test(text)));
+  });
 });
 
 test("it works in the single file, and in the other language", async ({ app, page }) => {
@@ -286,8 +290,6 @@ test("it works in the single file, and in the other language", async ({ app, pag
 });
 
 test.describe("with no service worker", () => {
-  test.use({ serviceWorkers: "block" });
-
   test("the games fetch none of it, and a failed download can be tried again", async ({ app, page, faults }) => {
     const fetched = [];
     page.on("request", (request) => fetched.push(request.url()));

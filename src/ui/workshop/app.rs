@@ -28,7 +28,8 @@ enum Shown {
     Opening,
     Catalogue,
     Workshop(Workshop),
-    Marking(Marking),
+    /// That of a workshop's exercise.
+    Marking(Workshop),
 }
 
 impl Shown {
@@ -39,7 +40,7 @@ impl Shown {
             Self::Opening => (1, 0, false),
             Self::Catalogue => (2, 0, false),
             Self::Workshop(workshop) => (3, workshop.serial, workshop.loan.read().is_some()),
-            Self::Marking(marking) => (4, marking.workshop.serial, false),
+            Self::Marking(workshop) => (4, workshop.serial, false),
         }
     }
 }
@@ -90,7 +91,9 @@ pub fn WorkshopApp() -> impl IntoView {
         .into_any(),
         Shown::Catalogue => view! { <Catalogue /> }.into_any(),
         Shown::Workshop(workshop) => view! { <Screen workshop /> }.into_any(),
-        Shown::Marking(marking) => view! { <MarkScreen marking /> }.into_any(),
+        Shown::Marking(workshop) => {
+            router.marking(workshop).map(|marking| view! { <MarkScreen marking /> }).into_any()
+        }
     };
     view! { <For each=move || [key.get()] key=|key| *key children=screen /> }
 }
@@ -150,13 +153,11 @@ impl Router {
         match page {
             Page::Work(packed) => self.show_visit(workshop, workshop.visit(packed.as_deref())),
             Page::Submission if workshop.has_loan() => self.shown.set(Shown::Workshop(workshop)),
-            Page::Submission | Page::Class => match self.marking(workshop) {
-                Some(marking) => {
-                    address::show(&workshop.assignment.address(Page::Class));
-                    self.shown.set(Shown::Marking(marking));
-                }
-                None => self.show_visit(workshop, Err(Address::UNKNOWN)),
-            },
+            Page::Submission | Page::Class if self.marking(workshop).is_some() => {
+                address::show(&workshop.assignment.address(Page::Class));
+                self.shown.set(Shown::Marking(workshop));
+            }
+            Page::Submission | Page::Class => self.show_visit(workshop, Err(Address::UNKNOWN)),
         }
     }
 

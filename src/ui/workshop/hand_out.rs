@@ -93,8 +93,8 @@ fn Link(address: Address, withholds: bool) -> impl IntoView {
                 "Esta página roda do disco ou de localhost, então o link só abre neste computador. Informe abaixo um endereço público para ter o QR code.",
                 "This page runs from disk or from localhost, so the link opens on this computer alone. Give a public address below to get the QR code.",
             )),
-            0..=SCANNABLE_BYTES => Ok(""),
-            ..=QR_BYTES => Ok(t(
+            length if length <= SCANNABLE_BYTES => Ok(""),
+            length if length <= QR_BYTES => Ok(t(
                 "Este QR code é denso: só lê de perto.",
                 "This QR code is dense: it scans only from near.",
             )),
