@@ -19,6 +19,8 @@
   let workerProgram;
   /** @type {Promise<void> | undefined} */
   let workshop;
+  /** Each stands in for its `DataTransfer`. @type {object[]} */
+  const heldDrops = [];
   /** @type {Map<string, { worker?: Worker, isBusy: boolean }>} */
   const channels = new Map();
 
@@ -155,6 +157,17 @@
     channels.delete(name);
   }
 
+  /**
+   * Keeps a dropped folder or zip for the workshop, which has yet to arrive, and tells whether it was one.
+   * @param {DataTransfer} transfer emptied by the browser once the event is over
+   */
+  function holdDrop(transfer) {
+    const [files, entries] = [[...transfer.files], [...transfer.items].map((item) => item.webkitGetAsEntry())];
+    const isWanted = entries.some((entry) => entry?.isDirectory) || files.some(({ name }) => /\.zip$/i.test(name));
+    if (isWanted) heldDrops.push({ files, items: entries.map((entry) => ({ webkitGetAsEntry: () => entry })) });
+    return isWanted;
+  }
+
   /** @param {string} name @param {string} text */
   function download(name, text) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -233,6 +246,8 @@
       think,
       stopThinking,
       openWorkshop,
+      holdDrop,
+      takeDrop: () => heldDrops.pop(),
       download,
       readFile: (/** @type {string} */ name) => fetchFile(name).then((file) => file.text()),
       crash,

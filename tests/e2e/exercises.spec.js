@@ -181,7 +181,11 @@ test("an exercise made from nothing goes out in every form, without its solution
   const zip = await saved(app, "handout-zip", info.outputPath("handout.zip"));
   const single = await saved(app, "handout-page", info.outputPath("handout.html"));
 
+  await app.open();
+  await app.drop(new Uint8Array(readFileSync(zip)), "handout.zip");
+  await expect(app.id("statement")).toContainText("New exercise", SLOW);
   await page.goto(`${app.url}#/code`);
+  await expect(app.id("statement")).toHaveCount(0);
   await app.id("code-files").setInputFiles(zip);
   await expect(app.id("statement")).toContainText("New exercise", SLOW);
   await expect(app.id("code-editor")).toContainText("// TODO");

@@ -37,6 +37,13 @@ extern "C" {
     #[wasm_bindgen(js_name = hasSingleFile)]
     pub fn has_single_file() -> bool;
 
+    /// Keeps a dropped folder or zip for [`take_drop`], and tells whether it was one.
+    #[wasm_bindgen(js_name = holdDrop)]
+    pub fn hold_drop(transfer: &web_sys::DataTransfer) -> bool;
+
+    #[wasm_bindgen(js_name = takeDrop)]
+    pub fn take_drop() -> Option<js_sys::Object>;
+
     /// What is inside the home screen of `index.html`.
     #[wasm_bindgen(js_name = homeMarkup)]
     pub fn home_markup() -> String;

@@ -21,8 +21,9 @@ const WORKER: Worker = Worker("file");
 pub fn Home() -> impl IntoView {
     let (sessions, notices): (Sessions, _) = (expect_context(), expect_context());
     let read_dropped = use_file_reader(Callback::new(move |file| open_in_its_game(file, sessions, notices)));
-    on_window(ev::drop, move |event| {
-        read_dropped(event.data_transfer().and_then(|transfer| transfer.files()))
+    on_window(ev::drop, move |event| match event.data_transfer() {
+        Some(transfer) if host::hold_drop(&transfer) => address::go(&Address::Catalogue),
+        other => read_dropped(other.and_then(|transfer| transfer.files())),
     });
     watch_single_file_download();
     let tab = use_settings().tab;

@@ -19,6 +19,7 @@ use crate::shell::GameKind;
 use crate::ui::components::{Button, Translated};
 use crate::ui::context::{Notices, t};
 use crate::ui::platform::dom::{after_render, on_window};
+use crate::ui::platform::host;
 use crate::ui::screen::NoticeList;
 
 #[component]
@@ -45,6 +46,7 @@ pub fn Catalogue() -> impl IntoView {
             is_reading.try_set(false);
         });
     });
+    host::take_drop().into_iter().for_each(|files| on_choose.run(files.into()));
     on_window(ev::drop, move |event| {
         dropped_files(&event).into_iter().for_each(|files| on_choose.run(files.into()))
     });
