@@ -1,7 +1,7 @@
 //! From an exercise's test files to their cases.
 
 use super::format::at;
-use crate::shell::script::{Example, Line, Pair, Script, split_load};
+use crate::shell::script::{Example, Format, Line, Pair, Script, split_load};
 use crate::shell::{Text, text};
 use crate::workshop::protocol::File;
 
@@ -21,10 +21,8 @@ pub fn scripts_in(files: &[File]) -> Result<Vec<Script>, Text> {
         } else {
             // What it loads is among the files already.
             let own = split_load(text).map_or_else(|| text.clone(), |(_, rest)| rest);
-            let script =
-                if path.ends_with(".toml") { Script::read_toml(&own) } else { Script::read_any(&own) };
-            add_unless_repeated(&mut scripts, script.map_err(|why| at(path, &why))?)
-                .map_err(|why| at(path, &why))?;
+            let added = read(path, &own).and_then(|script| add_unless_repeated(&mut scripts, script));
+            added.map_err(|why| at(path, &why))?;
         }
     }
     if !pairs.is_empty() {
@@ -41,6 +39,15 @@ pub fn scripts_in(files: &[File]) -> Result<Vec<Script>, Text> {
 
 pub fn examples_in(files: &[File]) -> Result<Vec<Example>, Text> {
     Ok(scripts_in(files)?.iter().flat_map(Example::all_in).collect())
+}
+
+fn read(path: &str, text: &str) -> Result<Script, Text> {
+    let script = Script::read_any(text)?;
+    // Its keys could pass for VPL's.
+    if path.ends_with(".toml") && script.format != Format::Toml {
+        return Err(Text::new("Não há nenhuma tabela [[tests]].", "There is no [[tests]] table."));
+    }
+    Ok(script)
 }
 
 fn partner<'a>(files: &'a [File], path: &str, wanted: &str) -> Result<&'a File, Text> {

@@ -68,6 +68,7 @@ fn a_course_is_its_folders_with_a_statement_and_tests_or_a_starter() {
 fn tests_come_in_any_format_and_count_once() {
     let vpl = "case=a\ninput=show\nend\noutput=\"$show\nn=0\n$end\n\"\ncase=b\ninput=up\nshow\nend\noutput=\"$up\n$show\nn=1\n$end\n\"\n";
     assert_eq!(case_count(&[("x/tests.md", TRANSCRIPT)]), 2);
+    assert_eq!(case_count(&[("x/tests.toml", &format!("```toml\n{TESTS}```\n"))]), 2);
     assert_eq!(case_count(&[("x/t.tio", ">>>>>>>> a\nshow\n========\nn=0\n<<<<<<<<\n")]), 1);
     assert_eq!(case_count(&[("x/vpl_evaluate.cases", vpl), ("x/tests.toml", TESTS)]), 2);
     assert_eq!(case_count(&[("x/tests/1.in", "show"), ("x/tests/1.sol", "n=0"), ("x/tests.toml", TESTS)]), 3);
@@ -103,7 +104,7 @@ fn tests_that_cannot_all_be_read_refuse_their_exercise() {
             .starts_with("x: tests.toml: Invalid TOML on line")
     );
     assert!(
-        refusal(&[("x/tests.toml", "[[test]]\ninput = 'a'\noutput = 'b'")]).contains("outside [[tests]]")
+        refusal(&[("x/tests.toml", "[[test]]\ninput = 'a'\noutput = 'b'")]).contains("no [[tests]] table")
     );
     assert_eq!(refusal(&[("x/1.in", "a")]), "x: 1.in lacks its partner, 1.sol.");
     assert!(

@@ -2,6 +2,7 @@
 
 use super::case::check_count;
 use super::sections::Sections;
+use super::toml_tests::CaseOf;
 use super::warnings::Warnings;
 use super::{Case, Failure, Format, Line, detect, header, output, tidy, tio, toml_tests, transcript, vpl};
 use crate::shell::limits::{SCRIPT_LINES, excerpt};
@@ -30,17 +31,18 @@ pub struct Pair {
 impl Script {
     /// Reads decoded text. With a game given, a script for another is refused; without, the script decides.
     pub fn read(text: &str, game: Option<GameKind>) -> Result<Self, Text> {
-        let (script, declared) = Self::read_with_header(text)?;
+        let (script, declared) = Self::read_with_header(text, Case::apart)?;
         script.of_game(declared, game)
     }
 
-    /// The same for any program, so that its `game` means nothing.
+    /// The same for any program, so that its `game` means nothing. In TOML, nothing is taken for an echo, and no line
+    /// is dropped.
     pub fn read_any(text: &str) -> Result<Self, Text> {
-        Ok(Self::read_with_header(text)?.0)
+        Ok(Self::read_with_header(text, Case::as_written)?.0)
     }
 
     /// With the game that its header names.
-    fn read_with_header(text: &str) -> Result<(Self, Option<GameKind>), Text> {
+    fn read_with_header(text: &str, toml_case: CaseOf) -> Result<(Self, Option<GameKind>), Text> {
         check_length(text.lines().count())?;
         let (text, mut warnings, mut cases) = (tidy(text), Warnings::default(), Vec::new());
         let declared = header::read(&text)?;
@@ -51,7 +53,7 @@ impl Script {
                 Format::Markdown => transcript::read(lines, &mut warnings),
                 Format::Tio => tio::read(lines),
                 Format::Vpl => vpl::read(lines, &mut warnings),
-                Format::Toml => toml_tests::read(lines, &mut warnings, Case::apart),
+                Format::Toml => toml_tests::read(lines, &mut warnings, toml_case),
             }?);
         }
         warnings.extend(padding_warning(&cases));
@@ -63,17 +65,6 @@ impl Script {
             ));
         }
         Ok((Self::of_cases(cases, warnings.finish())?, declared))
-    }
-
-    /// Reads a `tests.toml` for any program. Nothing in a case is taken for an echo, and no line of it is dropped.
-    pub fn read_toml(text: &str) -> Result<Self, Text> {
-        check_length(text.lines().count())?;
-        let mut warnings = Warnings::default();
-        let cases = toml_tests::read((1..).zip(tidy(text).lines()), &mut warnings, Case::as_written)?;
-        if cases.is_empty() {
-            warnings.add(Text::new("não há nenhuma tabela [[tests]].", "there is no [[tests]] table."));
-        }
-        Self::of_cases(cases, warnings.finish())
     }
 
     /// Reads commands and replies in one text, and looks for no other format.

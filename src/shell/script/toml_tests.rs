@@ -10,6 +10,9 @@ use super::{Case, Format, Line};
 use crate::shell::limits::{CASES, TOML_NESTED_TABLES, TOML_TOKENS, excerpt};
 use crate::shell::{Text, text};
 
+/// Makes a case of its name, its input and its output.
+pub(super) type CaseOf = fn(Format, &str, Vec<Line>, Vec<Line>) -> Case;
+
 pub(super) fn is_opening(line: &str) -> bool {
     let start: String = line.chars().filter(|c| !matches!(c, ' ' | '\t' | '"' | '\'')).take(10).collect();
     matches!(start.as_str(), "[[tests]]" | "[[tests]]#") || start.starts_with("tests=[")
@@ -29,7 +32,7 @@ pub fn split_load(text: &str) -> Option<(String, String)> {
 pub(super) fn read<'a>(
     lines: impl Iterator<Item = (usize, &'a str)>,
     warnings: &mut Warnings,
-    case_of: fn(Format, &str, Vec<Line>, Vec<Line>) -> Case,
+    case_of: CaseOf,
 ) -> Result<Vec<Case>, Text> {
     let source: String = lines.flat_map(|(_, line)| [line, "\n"]).collect();
     check_size(&source)?;
